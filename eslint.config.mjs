@@ -6,9 +6,9 @@ export default [
   { ignores: ['build*/', '.deps/', 'tests/cases/', 'tests/fixtures/', 'docs/examples/'] },
   js.configs.recommended,
   {
-    files: ['src/*/js/*.js'],
+    files: ['src/**/js/*.js'],
     languageOptions: { sourceType: 'commonjs', globals: { native: 'readonly' } },
   },
-  { files: ['src/view/page/*.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
+  { files: ['src/present/page/*.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
   { files: ['**/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

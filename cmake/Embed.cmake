@@ -1,6 +1,7 @@
 # Compiles data files into the program, so that it runs from anywhere. Sets embedded_sources.
 
-file(GLOB embed_sources CONFIGURE_DEPENDS src/embed/*.c src/syntax/*.c)
+file(GLOB embed_sources CONFIGURE_DEPENDS src/embed/*.c src/syntax/parse/*.c src/syntax/rewrite/*.c
+     src/base/word_list.c)
 add_executable(embed ${embed_sources})
 target_link_libraries(embed PRIVATE quickjs PkgConfig::GLIB)
 
@@ -12,5 +13,5 @@ function(embed table)
   set(embedded_sources ${embedded_sources} ${output} PARENT_SCOPE)
 endfunction()
 
-embed(embedded_data db/*.sql questions/*.json src/author/patterns/*.txt src/view/page/*)
-embed(embedded_libraries src/runtime/js/*.js src/node/js/*.js src/browser/js/*.js)
+embed(embedded_data db/*.sql questions/*.json src/generate/patterns/*.txt src/present/page/*)
+embed(embedded_libraries src/runtime/js/*.js src/hosts/*/js/*.js)

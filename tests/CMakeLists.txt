@@ -1,4 +1,5 @@
-# Each unit/test_NAME.c is a GLib test program. Other tests register in a tests.cmake of their own.
+# The folders mirror src/. Each test_NAME.c is a GLib test program, and other tests register in a
+# tests.cmake of their own.
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
@@ -7,7 +8,7 @@ target_compile_definitions(support PUBLIC PROJECT_DIR="${PROJECT_SOURCE_DIR}"
                                           LOOPDRILL_PATH="$<TARGET_FILE:loopdrill>")
 target_link_libraries(support PUBLIC core)
 
-file(GLOB test_sources CONFIGURE_DEPENDS unit/test_*.c)
+file(GLOB test_sources CONFIGURE_DEPENDS */test_*.c)
 foreach(source ${test_sources})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})

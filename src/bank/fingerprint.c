@@ -1,6 +1,6 @@
 #include "bank/fingerprint.h"
 
-#include "syntax/tokens.h"
+#include "syntax/parse/tokens.h"
 
 #include <string.h>
 

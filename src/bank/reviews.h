@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bank/puzzles.h"
-#include "tutor/misconception.h"
+#include "tutor/diagnose/misconception.h"
 
 typedef enum { RATING_AGAIN = 1, RATING_HARD, RATING_GOOD, RATING_EASY } Rating;
 

@@ -1,10 +1,10 @@
 #include "cli/answering.h"
 
-#include "author/scripts.h"
-#include "view/asking.h"
-#include "view/prompt.h"
-#include "view/report.h"
-#include "view/wording.h"
+#include "syntax/facts/scripts.h"
+#include "terminal/input/prompt.h"
+#include "terminal/text/asking.h"
+#include "terminal/text/report.h"
+#include "terminal/text/wording.h"
 
 enum {
     LONGEST_THOUGHT = 10 * 60, // seconds; beyond this the learner was away

@@ -1,12 +1,12 @@
 #include "cli/debrief.h"
 
-#include "view/asking.h"
-#include "view/menu.h"
-#include "view/prompt.h"
-#include "view/report.h"
-#include "view/stepper.h"
-#include "view/summary.h"
-#include "view/wording.h"
+#include "terminal/input/menu.h"
+#include "terminal/input/prompt.h"
+#include "terminal/stepper/stepper.h"
+#include "terminal/text/asking.h"
+#include "terminal/text/recap.h"
+#include "terminal/text/report.h"
+#include "terminal/text/wording.h"
 
 static void tell_story(Quiz *quiz, const Attempt *attempt) {
     const Question *question = attempt->question;
@@ -96,7 +96,7 @@ void debrief_afterwards(Quiz *quiz, int length) {
         const Attempt *attempt = quiz->attempts->pdata[i];
         if (!attempt->review)
             continue;
-        summary_answer(quiz->out, attempt, (int)i + 1, length);
+        recap_answer(quiz->out, attempt, (int)i + 1, length);
         if (paged && offer_menu(quiz, attempt) == 'q')
             return;
     }

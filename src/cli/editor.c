@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "deck/importer.h"
+#include "import/importer.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>

@@ -1,14 +1,14 @@
 #include "cli/import_report.h"
 
-#include "view/catalogue.h"
-#include "view/style.h"
+#include "terminal/text/puzzle_list.h"
+#include "terminal/text/style.h"
 
 void import_report_findings(const Importer *importer, bool spoilers) {
     g_autoptr(GString) out = g_string_new(NULL);
     for (guint i = 0; i < importer->findings->len; i++) {
         const Finding *finding = &g_array_index(importer->findings, Finding, i);
         if (spoilers || finding->kind == FINDING_SKIPPED || finding->kind == FINDING_REPAIRED)
-            catalogue_finding(out, finding);
+            puzzle_list_finding(out, finding);
     }
     style_flush(out);
 }

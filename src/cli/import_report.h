@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "deck/importer.h"
+#include "import/importer.h"
 
 // Prints the findings on standard output. With `spoilers` false, only those that say nothing of
 // any answer.

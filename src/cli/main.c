@@ -1,5 +1,5 @@
 #include "bank/bank.h"
-#include "cli/help.h"
+#include "cli/manual/usage.h"
 #include "cli/options.h"
 
 #include <errno.h>

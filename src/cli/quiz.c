@@ -3,9 +3,9 @@
 #include "base/error.h"
 #include "cli/answering.h"
 #include "cli/debrief.h"
-#include "view/asking.h"
-#include "view/prompt.h"
-#include "view/wording.h"
+#include "terminal/input/prompt.h"
+#include "terminal/text/asking.h"
+#include "terminal/text/wording.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 #include "bank/puzzles.h"
 #include "base/error.h"
 #include "base/text.h"
-#include "view/report.h"
+#include "terminal/text/report.h"
 
 static void print_refusal(const char *kind, const char *name, const Problem *problem) {
     g_autoptr(cJSON) json = cJSON_CreateObject();

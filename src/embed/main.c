@@ -1,7 +1,7 @@
 // Build step: writes files as a C table of assets (base/assets.h).
 //   embed TABLE OUTPUT.c FILE...
 // A script in a js/ folder is a library, and goes in as bytecode.
-#include "syntax/rewrite.h"
+#include "syntax/rewrite/rewrite.h"
 
 #include <glib.h>
 #include <quickjs.h>

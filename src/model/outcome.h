@@ -68,10 +68,11 @@ typedef struct {
 typedef enum { COMPARED_NOT, COMPARED_SAME, COMPARED_DIFFERENT } Comparison;
 
 typedef struct {
-    Problem problem; // when there is one, there are no orders
-    Host host;       // never HOST_ANY
-    Form form;       // never FORM_AUTO
-    Order *orders;   // the usual one is first
+    Problem problem;   // when there is one, there are no orders
+    Host host;         // never HOST_ANY
+    Form form;         // never FORM_AUTO
+    unsigned features; // Feature bits
+    Order *orders;     // the usual one is first
     int order_count;
     bool complete;        // false when a limit cut the search short
     bool random;          // the order depends on Math.random: the orders are only samples

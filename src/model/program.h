@@ -13,6 +13,17 @@ typedef struct {
     Form form;
 } Program;
 
+// What a program's code has in it, by its names and keywords: comments and strings do not count.
+// A set of these is a bit mask.
+typedef enum {
+    FEATURE_DOCUMENT = 1 << 0,
+    FEATURE_LISTENERS = 1 << 1,
+    FEATURE_CLOCK = 1 << 2,
+    FEATURE_RANDOM = 1 << 3,
+    FEATURE_NEXT_TICK = 1 << 4,
+    FEATURE_LOOP = 1 << 5,
+} Feature;
+
 enum {
     LIMIT_SOURCE_BYTES = 64 * 1024,
     LIMIT_CALLBACKS = 100000,

@@ -41,7 +41,7 @@ double runtime_now(Runtime *runtime) {
 
 double runtime_read_clock(Runtime *runtime) {
     Clock *clock = &runtime->clock;
-    runtime->findings->read_clock = true;
+    runtime->discoveries->read_clock = true;
     spend(runtime, clock->readings < QUICK_READINGS ? QUICK_READING_MS : 1, 0);
     if (runtime->conditions.other_clock && clock->readings < LATE_READINGS)
         clock->lateness += 1.03;
@@ -55,7 +55,7 @@ void runtime_skip_iterations(Runtime *runtime, double count) {
     clock->in_long_loop |= clock->iterations >= LONG_LOOP_ITERATIONS;
     if (!clock->in_long_loop)
         return;
-    runtime->findings->ran_long_loop = true;
+    runtime->discoveries->ran_long_loop = true;
     double ms = clock->iterations * MS_PER_ITERATION;
     clock->iterations = 0;
     if (runtime->conditions.other_clock)
@@ -110,7 +110,7 @@ static void install_date(Runtime *runtime) {
 static JSValue math_random(JSContext *js, JSValueConst this_value G_GNUC_UNUSED,
                            int argc G_GNUC_UNUSED, JSValueConst *argv G_GNUC_UNUSED) {
     Runtime *runtime = runtime_of(js);
-    runtime->findings->used_random = true;
+    runtime->discoveries->used_random = true;
     int seed = runtime->conditions.seed;
     guint64 calls = ++runtime->clock.random_calls;
     guint64 bits = (calls + ((guint64)seed << 40)) * 0x9e3779b97f4a7c15u;

@@ -1,8 +1,8 @@
 // The ways in which a run ends before its loop does.
 #include "runtime/console/inspect.h"
-#include "runtime/language/language.h"
-#include "runtime/stack.h"
+#include "runtime/quickjs/stack.h"
 #include "runtime/tracing/recording.h"
+#include "runtime/v8/language.h"
 
 // With no stack left every call throws, so whatever the program catches, it soon unwinds.
 static JSValue stop(Runtime *runtime) {
@@ -17,7 +17,7 @@ bool runtime_stopped(Runtime *runtime) {
 }
 
 JSValue runtime_fail(Runtime *runtime, ProblemKind kind, int line, int column, char *message) {
-    Problem *problem = &runtime->findings->outcome->problem;
+    Problem *problem = &runtime->discoveries->outcome->problem;
     if (runtime->stopped || problem->kind != PROBLEM_NONE)
         g_free(message);
     else
@@ -119,7 +119,7 @@ void runtime_inspect_error(Runtime *runtime, JSValueConst error) {
         language_reword_error(runtime, error);
     } else if (runtime->wants_line && JS_IsObject(error)) {
         runtime->wants_line = false;
-        int *line = &runtime->findings->outcome->problem.line;
+        int *line = &runtime->discoveries->outcome->problem.line;
         int thrown_at = stack_error_place(runtime, error, NULL);
         *line = thrown_at ? thrown_at : *line;
     }
@@ -134,7 +134,7 @@ JSValue runtime_take_exception(Runtime *runtime) {
 void runtime_uncaught(Runtime *runtime, JSValueConst error) {
     if (runtime->stopped)
         return;
-    runtime->findings->threw = true;
+    runtime->discoveries->threw = true;
     g_autofree char *text = inspect_preview(runtime, error);
     int line = stack_error_place(runtime, error, NULL);
     Event *event = recording_log(runtime, EVENT_UNCAUGHT, NONE, (Place){NONE, line});

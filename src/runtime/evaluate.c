@@ -1,7 +1,7 @@
 // Rewrites, compiles and runs the puzzle's code.
-#include "runtime/peek.h"
-#include "runtime/stack.h"
-#include "runtime/state.h"
+#include "runtime/internal.h"
+#include "runtime/quickjs/peek.h"
+#include "runtime/quickjs/stack.h"
 #include "runtime/tracing/promises.h"
 
 static const char COMMONJS_OPENING[] =

@@ -1,24 +1,17 @@
 #include "runtime/globals.h"
 
+#include "base/word_list.h"
 #include "runtime/clock.h"
-#include "runtime/language/language.h"
-#include "runtime/state.h"
+#include "runtime/internal.h"
 #include "runtime/tracing/async_hooks.h"
 #include "runtime/tracing/microtasks.h"
-#include "syntax/survey.h"
+#include "runtime/v8/language.h"
+#include "syntax/facts/survey.h"
 
 enum { MOST_UNKNOWN_NAMES = 64 };
 
 // Node gives these to CommonJS code only, so a module is right to find them undefined.
 static const char COMMONJS_NAMES[] = "require module exports __filename __dirname";
-
-bool globals_listed(const char *names, const char *name) {
-    size_t length = strlen(name);
-    for (const char *at = names; length && (at = strstr(at, name)); at += length)
-        if ((at == names || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0'))
-            return true;
-    return false;
-}
 
 static JSValue load(Runtime *runtime, const char *name) {
     JSValue value = async_hooks_load(runtime, name);
@@ -50,12 +43,12 @@ static void miss(Runtime *runtime, const char *name) {
     if (g_ptr_array_find_with_equal_func(unknown, name, g_str_equal, NULL))
         return;
     if (engine_host_has_global(runtime->host_type, name)) {
-        if (!globals_listed(COMMONJS_NAMES, name))
+        if (!word_list_has(COMMONJS_NAMES, name))
             runtime_refuse(runtime, "The simulator does not have `%s`.", name);
         else if (relies_on(runtime, name))
             runtime_refuse(runtime, "`%s` exists in CommonJS, but this code runs as a module.",
                            name);
-    } else if (engine_host_has_global(runtime->findings->other_host, name) &&
+    } else if (engine_host_has_global(runtime->discoveries->other_host, name) &&
                relies_on(runtime, name)) {
         runtime_refuse(runtime,
                        host == HOST_NODE
@@ -112,7 +105,7 @@ void globals_install(Runtime *runtime) {
 
 void globals_report_undefined(Runtime *runtime) {
     JSContext *js = runtime->js;
-    Outcome *outcome = runtime->findings->outcome;
+    Outcome *outcome = runtime->discoveries->outcome;
     for (guint i = 0; i < runtime->unknown_names->len && !outcome->undefined_name; i++) {
         const char *name = runtime->unknown_names->pdata[i];
         JSAtom atom = JS_NewAtom(js, name);

@@ -9,6 +9,3 @@ void globals_install(Runtime *runtime);
 
 // Sets Outcome.undefined_name to the first name that was missed and is still undefined.
 void globals_report_undefined(Runtime *runtime);
-
-// Whether `name` is one of the space-separated `names`.
-bool globals_listed(const char *names, const char *name);

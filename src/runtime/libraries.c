@@ -1,7 +1,7 @@
 // Loads the embedded JavaScript libraries, which the build has compiled to functions of
 // (module, require, native).
 #include "base/assets.h"
-#include "runtime/state.h"
+#include "runtime/internal.h"
 
 static JSValue require_library(JSContext *js, JSValueConst this_value G_GNUC_UNUSED,
                                int argc G_GNUC_UNUSED, JSValueConst *argv, int index,

@@ -1,7 +1,7 @@
 #include "runtime/modules.h"
 
-#include "runtime/peek.h"
-#include "runtime/state.h"
+#include "runtime/internal.h"
+#include "runtime/quickjs/peek.h"
 
 // Calls `visit` for the default export, and for each other one that the puzzle names: reading the
 // rest would load lazy members and trip those that are refused.

@@ -1,5 +1,5 @@
 // The runtime's part of `native`, as js/native.d.ts declares it.
-#include "runtime/state.h"
+#include "runtime/internal.h"
 #include "runtime/tracing/promises.h"
 #include "runtime/tracing/recorder.h"
 

@@ -1,5 +1,5 @@
 // Access to a run, and what its hosts tell the search.
-#include "runtime/state.h"
+#include "runtime/internal.h"
 
 #include "runtime/tracing/recorder.h"
 
@@ -43,7 +43,7 @@ void runtime_effect(Runtime *runtime, int kind, int id, int other, double amount
 }
 
 bool runtime_dialect(Runtime *runtime, int question) {
-    runtime->findings->dialect |= 1u << question;
+    runtime->discoveries->dialect |= 1u << question;
     return runtime->conditions.dialect & (1u << question);
 }
 
@@ -53,17 +53,17 @@ void runtime_note(Runtime *runtime, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *note = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    GPtrArray *notes = runtime->findings->outcome->notes;
+    GPtrArray *notes = runtime->discoveries->outcome->notes;
     if (notes->len < MOST_NOTES &&
         !g_ptr_array_find_with_equal_func(notes, note, g_str_equal, NULL))
         g_ptr_array_add(notes, g_steal_pointer(&note));
 }
 
 int runtime_placeholder(Runtime *runtime, const char *what) {
-    Findings *findings = runtime->findings;
-    if (!findings->placeholder) {
-        findings->placeholder = g_strdup(what);
-        findings->placeholder_line = recorder_line(runtime);
+    Discoveries *discoveries = runtime->discoveries;
+    if (!discoveries->placeholder) {
+        discoveries->placeholder = g_strdup(what);
+        discoveries->placeholder_line = recorder_line(runtime);
     }
     return runtime->conditions.other_placeholder;
 }

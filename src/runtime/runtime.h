@@ -5,7 +5,7 @@
 #pragma once
 
 #include "model/outcome.h"
-#include "syntax/rewrite.h"
+#include "syntax/rewrite/rewrite.h"
 
 #include <quickjs.h>
 
@@ -75,9 +75,9 @@ void runtime_uncaught(Runtime *runtime, JSValueConst error);
 // the limit. False when the run has stopped.
 bool runtime_count_callback(Runtime *runtime, JobKind kind);
 
-// The exports of an embedded library, as "src/node/js/events.js", loaded on first use. A library
-// is CommonJS: it sets `module.exports`, and may `require` others by relative path. The variable
-// `native` is runtime_natives. Its frames are hidden from the trace.
+// The exports of an embedded library, as "src/hosts/node/js/events.js", loaded on first use. A
+// library is CommonJS: it sets `module.exports`, and may `require` others by relative path. The
+// variable `native` is runtime_natives. Its frames are hidden from the trace.
 JSValue runtime_library(Runtime *runtime, const char *path);
 // The object on which C offers functions to the libraries. Borrowed.
 JSValueConst runtime_natives(Runtime *runtime);

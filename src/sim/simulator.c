@@ -1,7 +1,7 @@
 #include "sim/simulator.h"
 
-#include "sim/wire.h"
-#include "sim/worker.h"
+#include "sim/worker/wire.h"
+#include "sim/worker/worker.h"
 
 enum { MOST_WORKERS = 32, BATCH_SIZE = 32 };
 
@@ -53,7 +53,7 @@ static void send_rest(Batch *batch) {
         if (!batch->outcomes[i])
             programs[count++] = batch->programs[i];
     for (int attempt = 0; attempt < 2 && count > 0 && worker_start(batch->worker); attempt++) {
-        if (wire_send_request(batch->worker->socket, programs, count, batch->options))
+        if (wire_send_assignment(batch->worker->socket, programs, count, batch->options))
             return;
         dismiss(batch->worker);
     }

@@ -1,7 +1,7 @@
 #include "study/attempt.h"
 
-#include "study/calendar.h"
-#include "study/schedule.h"
+#include "study/schedule/calendar.h"
+#include "study/schedule/schedule.h"
 
 Attempt *attempt_new(Question *question) {
     Attempt *attempt = g_new0(Attempt, 1);

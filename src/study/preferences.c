@@ -2,8 +2,8 @@
 
 #include "bank/settings.h"
 #include "base/error.h"
-#include "study/calendar.h"
-#include "study/schedule.h"
+#include "study/schedule/calendar.h"
+#include "study/schedule/schedule.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // Where the learner stands: all that `stats` shows.
 #pragma once
 
-#include "study/mastery.h"
-#include "study/schedule.h"
+#include "study/schedule/mastery.h"
+#include "study/schedule/schedule.h"
 #include "study/study.h"
 
 enum {

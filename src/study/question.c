@@ -1,8 +1,8 @@
 #include "study/question.h"
 
-#include "author/generator.h"
-#include "author/variant.h"
 #include "base/error.h"
+#include "generate/generator.h"
+#include "generate/variant.h"
 
 enum { TRACED_ORDERS = 8 }; // a wrong answer may be a belief applied to another side of a race
 
@@ -77,8 +77,8 @@ Question *question_again(Study *study, const Question *earlier, GError **error) 
 }
 
 Question *question_generate(Study *study, Topic topic, int level, GError **error) {
-    Request request = {TOPIC_BIT(topic), level, study->host, g_rand_int(study->rand)};
-    Drill *drill = generator_make(study->simulator, request, error);
+    Brief brief = {TOPIC_BIT(topic), level, study->host, g_rand_int(study->rand)};
+    Drill *drill = generator_make(study->simulator, brief, error);
     return drill ? question_from_drill(drill, topic) : NULL;
 }
 

@@ -1,8 +1,8 @@
 // A puzzle that is ready to be asked.
 #pragma once
 
-#include "author/drill.h"
-#include "study/choices.h"
+#include "generate/drill.h"
+#include "study/kinds/choices.h"
 #include "study/study.h"
 
 typedef struct {

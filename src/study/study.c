@@ -1,6 +1,6 @@
 #include "study/study.h"
 
-#include "study/calendar.h"
+#include "study/schedule/calendar.h"
 
 Study *study_new(Bank *bank, Simulator *simulator, Host host, guint32 seed, GError **error) {
     Preferences preferences;

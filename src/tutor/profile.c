@@ -1,8 +1,8 @@
 #include "tutor/profile.h"
 
-#include "syntax/tokens.h"
-#include "tutor/causes.h"
-#include "tutor/replay.h"
+#include "model/trace_queries.h"
+#include "syntax/parse/tokens.h"
+#include "tutor/diagnose/replay.h"
 
 #define HAS(name) TOPIC_BIT(TOPIC_##name)
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/outcome.h"
-#include "tutor/misconception.h"
+#include "tutor/diagnose/misconception.h"
 
 typedef struct {
     TopicSet topics;  // never empty

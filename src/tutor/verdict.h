@@ -2,8 +2,8 @@
 #pragma once
 
 #include "sim/simulator.h"
-#include "tutor/answer.h"
-#include "tutor/explanation.h"
+#include "tutor/answer/answer.h"
+#include "tutor/explain/explanation.h"
 
 // For SimOptions.traces: a wrong answer may be a belief applied to another side of a race.
 enum { VERDICT_TRACES = 8 };

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Writes src/node/js/real-members.js from the Node that runs this file.
+// Writes src/hosts/node/js/real-members.js from the Node that runs this file.
 import { writeFileSync } from 'node:fs';
 import { builtinModules, createRequire } from 'node:module';
 
@@ -54,7 +54,7 @@ const entries = Object.entries(owners).map(([owner, object]) =>
   entry(owner, namesOf(object).filter(isPublic)),
 );
 writeFileSync(
-  new URL('../../src/node/js/real-members.js', import.meta.url),
+  new URL('../../src/hosts/node/js/real-members.js', import.meta.url),
   `// What Node ${process.version} has. Written by tests/recorders/record-node-members.mjs.\n'use strict';\n\n` +
     `/** @type {Record<string, string>} */\nmodule.exports = {\n${entries.join('')}` +
     `${entry('modules', builtinModules.filter(isPublic))}};\n`,

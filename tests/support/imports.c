@@ -1,6 +1,6 @@
 #include "support/imports.h"
 
-#include "deck/readers.h"
+#include "import/formats/reader.h"
 
 Imported imported_from(Simulator *simulator, const char *name, const char *text) {
     g_autoptr(GError) error = NULL;

@@ -1,7 +1,7 @@
 // Imports text without a bank, for tests.
 #pragma once
 
-#include "deck/vetting.h"
+#include "import/vetting.h"
 
 typedef struct {
     GPtrArray *puzzles; // those that would go in

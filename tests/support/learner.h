@@ -1,7 +1,7 @@
 // A learner who studies through the library, in a bank of their own, under a fake clock.
 #pragma once
 
-#include "study/round.h"
+#include "study/sources/round.h"
 #include "support/bank.h"
 
 typedef struct {

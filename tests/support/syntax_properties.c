@@ -1,10 +1,10 @@
 #include "support/syntax_properties.h"
 
-#include "syntax/edits.h"
-#include "syntax/rewrite.h"
-#include "syntax/site.h"
-#include "syntax/statements.h"
-#include "syntax/survey.h"
+#include "syntax/facts/survey.h"
+#include "syntax/facts/top_level.h"
+#include "syntax/parse/site.h"
+#include "syntax/rewrite/edits.h"
+#include "syntax/rewrite/rewrite.h"
 
 static int count_breaks(const char *start, const char *end) {
     int count = 0;

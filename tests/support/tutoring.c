@@ -1,6 +1,6 @@
 #include "support/tutoring.h"
 
-#include "author/generator.h"
+#include "generate/generator.h"
 
 static const SimOptions WITH_TRACES = {.traces = 4};
 
@@ -34,7 +34,7 @@ void check_traced(const Program *program, SampleCheck check) {
 
 void check_generated(int count, SampleCheck check) {
     for (int seed = 0; seed < count; seed++) {
-        g_autofree char *code = generator_draft((Request){.seed = seed});
+        g_autofree char *code = generator_draft((Brief){.seed = seed});
         g_test_message("%s", code);
         g_autoptr(Outcome) outcome = traced(code);
         check(code, outcome);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/simulator.h"
-#include "tutor/explanation.h"
+#include "tutor/explain/explanation.h"
 
 // One simulator for the whole test program.
 Simulator *shared_simulator(void);

@@ -1,9 +1,9 @@
 // Prints what src/syntax makes of each file, as one line of JSON, for oracle.mjs to check.
 //   syntax_dump FILE...
-#include "syntax/rewrite.h"
-#include "syntax/statements.h"
-#include "syntax/survey.h"
-#include "syntax/tree.h"
+#include "syntax/facts/survey.h"
+#include "syntax/facts/top_level.h"
+#include "syntax/parse/tree.h"
+#include "syntax/rewrite/rewrite.h"
 
 #include <cJSON.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 // Fills a bank as years of heavy use would, for benchmarks.
 // Usage: fill_bank FILE PUZZLES REVIEWS
-#include "author/generator.h"
-#include "study/calendar.h"
-#include "study/schedule.h"
+#include "generate/generator.h"
+#include "study/schedule/calendar.h"
+#include "study/schedule/schedule.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,11 +23,11 @@ static void check(bool done, GError *const *error) {
 
 static bool add_puzzle(Bank *bank, guint32 seed) {
     Topic topic = seed % TOPIC_COUNT;
-    Request request = {TOPIC_BIT(topic), 1 + (int)(seed / TOPIC_COUNT % 3), HOST_ANY, seed};
-    g_autofree char *draft = generator_draft(request);
+    Brief brief = {TOPIC_BIT(topic), 1 + (int)(seed / TOPIC_COUNT % 3), HOST_ANY, seed};
+    g_autofree char *draft = generator_draft(brief);
     // The last line keeps the programs apart, and gives searches something rare to find.
     g_autofree char *code = g_strdup_printf("%s\nconsole.log('mark%u')", draft, seed);
-    Puzzle puzzle = {.code = code, .topics = request.topics, .level = request.level};
+    Puzzle puzzle = {.code = code, .topics = brief.topics, .level = brief.level};
     PutResult result;
     GError *error = NULL;
     check(bank_put(bank, &puzzle, &result, NULL, &error), &error);

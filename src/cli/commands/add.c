@@ -2,7 +2,7 @@
 #include "cli/editor.h"
 #include "cli/import_report.h"
 #include "cli/quiz.h"
-#include "view/style.h"
+#include "terminal/text/style.h"
 
 #include <unistd.h>
 

@@ -1,10 +1,10 @@
-#include "study/assess.h"
+#include "study/sources/assess.h"
 
 #include "cli/debrief.h"
+#include "terminal/input/prompt.h"
+#include "terminal/text/recap.h"
+#include "terminal/text/wording.h"
 #include "tutor/profile.h"
-#include "view/prompt.h"
-#include "view/summary.h"
-#include "view/wording.h"
 
 static void hear(Assessment *assessment, const Attempt *attempt) {
     const Reading *reading = attempt->verdict->reading;
@@ -59,7 +59,7 @@ static Status run(Invocation *call) {
     if (!quiz->stopped && prompt_is_interactive())
         debrief_afterwards(quiz, (int)quiz->attempts->len);
     AssessReport report = assess_report(assessment);
-    summary_assessment(quiz->out, quiz->attempts, &report);
+    recap_assessment(quiz->out, quiz->attempts, &report);
     return quiz_finish(quiz, report_json(quiz, &report));
 }
 

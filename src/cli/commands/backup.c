@@ -1,6 +1,6 @@
 #include "bank/bank.h"
 #include "cli/command.h"
-#include "view/style.h"
+#include "terminal/text/style.h"
 
 static Status run(Invocation *call) {
     const char *path = call->operands[0];

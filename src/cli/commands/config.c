@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "study/progress.h"
-#include "view/wording.h"
+#include "terminal/text/wording.h"
 
 #define NO_VALUE "none"
 

@@ -1,9 +1,9 @@
 #include "base/text.h"
 #include "cli/editor.h"
 #include "cli/selection.h"
-#include "deck/importer.h"
-#include "deck/revision.h"
-#include "view/style.h"
+#include "import/importer.h"
+#include "import/revision.h"
+#include "terminal/text/style.h"
 
 static void print_result(const Invocation *call, const Entry *entry, bool changed) {
     if (call->json) {

@@ -1,7 +1,7 @@
 #include "cli/target.h"
-#include "view/as_json.h"
-#include "view/listing.h"
-#include "view/report.h"
+#include "present/as_json.h"
+#include "terminal/text/listing.h"
+#include "terminal/text/report.h"
 
 static Status run(Invocation *call) {
     g_autoptr(Target) target = target_trace(call, 1);

@@ -1,8 +1,8 @@
-#include "deck/export.h"
+#include "export/export.h"
 #include "base/text.h"
 #include "cli/selection.h"
 #include "model/puzzle_json.h"
-#include "view/style.h"
+#include "terminal/text/style.h"
 
 #include <unistd.h>
 

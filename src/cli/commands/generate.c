@@ -1,5 +1,5 @@
-#include "author/generator.h"
 #include "cli/command.h"
+#include "generate/generator.h"
 #include "model/puzzle_json.h"
 
 #include <stdio.h>
@@ -12,7 +12,7 @@ static void collect(Drill *drill, void *puzzles) {
 }
 
 static Status generate(Invocation *call) {
-    Request request = {
+    Brief brief = {
         .topics = call->topics,
         .level = command_number(call, "level", 0),
         .host = call->host,
@@ -21,7 +21,7 @@ static Status generate(Invocation *call) {
     int count = command_number(call, "count", DEFAULT_COUNT);
     g_autoptr(GPtrArray) puzzles = puzzle_array_new();
     g_autoptr(GError) error = NULL;
-    if (!generator_make_many(command_simulator(call), request, count, collect, puzzles, &error))
+    if (!generator_make_many(command_simulator(call), brief, count, collect, puzzles, &error))
         return command_fail(error);
     g_autofree char *deck = puzzle_json_write_deck(puzzles);
     fputs(deck, stdout);

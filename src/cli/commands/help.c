@@ -1,4 +1,4 @@
-#include "cli/help.h"
+#include "cli/manual/usage.h"
 #include "cli/options.h"
 
 static Status run(Invocation *call) {

@@ -1,5 +1,5 @@
 #include "cli/import_report.h"
-#include "view/style.h"
+#include "terminal/text/style.h"
 
 #include <stdio.h>
 #include <unistd.h>

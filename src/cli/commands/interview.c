@@ -1,7 +1,7 @@
+#include "study/sources/interview.h"
 #include "cli/debrief.h"
-#include "study/mock.h"
-#include "view/summary.h"
-#include "view/wording.h"
+#include "terminal/text/recap.h"
+#include "terminal/text/wording.h"
 
 enum {
     DEFAULT_MINUTES = 20,
@@ -48,7 +48,7 @@ static Status run(Invocation *call) {
         quiz->stopped = false;
     }
     debrief_afterwards(quiz, count);
-    summary_interview(quiz->out, quiz->attempts, count);
+    recap_interview(quiz->out, quiz->attempts, count);
     return quiz_finish(quiz, quiz_json(quiz));
 }
 

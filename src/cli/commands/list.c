@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "cli/selection.h"
-#include "view/catalogue.h"
-#include "view/style.h"
+#include "terminal/text/puzzle_list.h"
+#include "terminal/text/style.h"
 
 enum { FLUSH_BYTES = 64 * 1024 };
 
@@ -13,8 +13,8 @@ typedef struct {
 
 static void add_row(Table *table, const Entry *entry) {
     if (!table->count)
-        catalogue_header(table->out);
-    catalogue_row(table->out, entry);
+        puzzle_list_header(table->out);
+    puzzle_list_row(table->out, entry);
 }
 
 // One element at a time, since a tree of a large bank would take hundreds of megabytes.

@@ -1,6 +1,6 @@
-#include "cli/manual.h"
 #include "cli/command.h"
-#include "view/style.h"
+#include "cli/manual/formats.h"
+#include "terminal/text/style.h"
 
 static Status run(Invocation *call) {
     const char *format = command_text(call, "format");

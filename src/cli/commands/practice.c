@@ -2,10 +2,10 @@
 #include "base/error.h"
 #include "cli/quiz.h"
 #include "cli/selection.h"
-#include "study/round.h"
-#include "view/prompt.h"
-#include "view/summary.h"
-#include "view/wording.h"
+#include "study/sources/round.h"
+#include "terminal/input/prompt.h"
+#include "terminal/text/recap.h"
+#include "terminal/text/wording.h"
 
 static void greet(Quiz *quiz, const Round *round, bool is_new) {
     if (is_new && prompt_is_interactive()) {
@@ -46,11 +46,11 @@ static void play(Quiz *quiz, Round *round) {
 
 static void sum_up(Quiz *quiz, bool is_new) {
     Outlook outlook;
-    summary_round(quiz->out, quiz->attempts);
+    recap_round(quiz->out, quiz->attempts);
     if (quiz->error || !attempt_score(quiz->attempts).answered ||
         !progress_outlook(quiz->study, &outlook, &quiz->error))
         return;
-    summary_outlook(quiz->out, &outlook);
+    recap_outlook(quiz->out, &outlook);
     if (is_new && outlook.workload.days_left < 0)
         style_paragraph(quiz->out, STYLE_DIM, 0,
                         "Is an interview coming? `loopdrill config interview-date friday` paces "

@@ -1,5 +1,5 @@
 #include "cli/selection.h"
-#include "view/style.h"
+#include "terminal/text/style.h"
 
 // All of them go, or none.
 static bool remove_all(Bank *bank, const GPtrArray *entries, GError **error) {

@@ -1,7 +1,7 @@
 #include "cli/target.h"
-#include "view/as_json.h"
-#include "view/report.h"
-#include "view/style.h"
+#include "present/as_json.h"
+#include "terminal/text/report.h"
+#include "terminal/text/style.h"
 
 static Status run(Invocation *call) {
     // Only the text names the racing callbacks, and that takes a trace.

@@ -1,6 +1,6 @@
 #include "cli/selection.h"
-#include "view/catalogue.h"
-#include "view/style.h"
+#include "terminal/text/puzzle_list.h"
+#include "terminal/text/style.h"
 
 static void add_answer(cJSON *json, const Puzzle *puzzle) {
     if (puzzle->sequence) {
@@ -24,7 +24,7 @@ static Status run(Invocation *call) {
         command_print_json(json);
     } else {
         g_autoptr(GString) out = g_string_new(NULL);
-        catalogue_entry(out, entry);
+        puzzle_list_entry(out, entry);
         style_flush(out);
     }
     return STATUS_OK;

@@ -1,7 +1,7 @@
 #include "cli/command.h"
-#include "study/calendar.h"
-#include "view/charts.h"
-#include "view/style.h"
+#include "study/schedule/calendar.h"
+#include "terminal/text/charts.h"
+#include "terminal/text/style.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 #include "cli/target.h"
-#include "view/stepper.h"
+#include "terminal/stepper/stepper.h"
 
 static Status run(Invocation *call) {
     g_autoptr(Target) target = target_trace(call, 1);

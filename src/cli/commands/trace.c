@@ -1,9 +1,9 @@
 #include "cli/target.h"
-#include "view/as_json.h"
-#include "view/page.h"
-#include "view/report.h"
-#include "view/step_table.h"
-#include "view/style.h"
+#include "present/as_json.h"
+#include "present/page.h"
+#include "terminal/text/report.h"
+#include "terminal/text/step_table.h"
+#include "terminal/text/style.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -15,12 +15,12 @@ enum { MAX_MICROTASKS = 1000, MAX_OTHER_ENTRIES = 100 };
 static void add_lanes(cJSON *json, const Steps *steps, int index) {
     cJSON *omitted = NULL;
     for (Lane lane = 0; lane < LANE_COUNT; lane++) {
-        const Entry *entries[MAX_MICROTASKS];
+        const LaneItem *entries[MAX_MICROTASKS];
         int limit = lane == LANE_MICROTASKS ? MAX_MICROTASKS : MAX_OTHER_ENTRIES;
         int count = steps_waiting(steps, index, lane, entries, limit);
         cJSON *array = cJSON_AddArrayToObject(json, lane_id(lane));
         for (int i = 0; i < MIN(count, limit); i++)
-            cJSON_AddItemToArray(array, entry_as_json(entries[i]));
+            cJSON_AddItemToArray(array, lane_item_as_json(entries[i]));
         if (count <= limit)
             continue;
         if (!omitted)

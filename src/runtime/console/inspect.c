@@ -1,7 +1,7 @@
 // Walks an object's content and properties.
 #include "runtime/console/console.h"
 #include "runtime/console/inspect_subject.h"
-#include "runtime/peek.h"
+#include "runtime/quickjs/peek.h"
 
 #include <string.h>
 
@@ -44,7 +44,7 @@ static int64_t index_of(JSContext *js, JSAtom key) {
     return is_index ? (int64_t)index : -1;
 }
 
-static bool repeats_heading(Inspector *inspector, const Subject *subject, JSAtom key) {
+static bool repeats_heading(Inspector *inspector, const Inspected *subject, JSAtom key) {
     g_autofree char *name = inspect_key(inspector->js, key, true);
     if (!g_strv_contains((const char *[]){"name", "message", "stack", NULL}, name))
         return false;
@@ -52,7 +52,7 @@ static bool repeats_heading(Inspector *inspector, const Subject *subject, JSAtom
     return g_str_equal(name, "stack") || strstr(subject->layout.base, text);
 }
 
-static bool shows_key(Inspector *inspector, const Subject *subject, const JSPropertyEnum *key) {
+static bool shows_key(Inspector *inspector, const Inspected *subject, const JSPropertyEnum *key) {
     JSContext *js = inspector->js;
     if (*subject->layout.base && subject_is_error(js, subject->value) &&
         !inspector->options.show_hidden) {
@@ -64,7 +64,7 @@ static bool shows_key(Inspector *inspector, const Subject *subject, const JSProp
            !(subject->hides_indexes && index_of(js, key->atom) >= 0);
 }
 
-static GArray *list_keys(Inspector *inspector, const Subject *subject, JSPropertyEnum *all,
+static GArray *list_keys(Inspector *inspector, const Inspected *subject, JSPropertyEnum *all,
                          uint32_t count) {
     GArray *keys = g_array_new(FALSE, FALSE, sizeof(JSPropertyEnum));
     guint hidden = 0;
@@ -79,14 +79,14 @@ static GArray *list_keys(Inspector *inspector, const Subject *subject, JSPropert
     return keys;
 }
 
-static void add_count(Subject *subject, const char *before, int64_t count, const char *what,
+static void add_count(Inspected *subject, const char *before, int64_t count, const char *what,
                       const char *after) {
     g_ptr_array_add(subject->layout.items,
                     g_strdup_printf("%s%" G_GINT64_FORMAT " %s item%s%s", before, (gint64)count,
                                     what, count > 1 ? "s" : "", after));
 }
 
-static void add_element(Inspector *inspector, Subject *subject, int64_t index) {
+static void add_element(Inspector *inspector, Inspected *subject, int64_t index) {
     JSContext *js = inspector->js;
     JSAtom key = JS_NewAtomUInt32(js, (uint32_t)index);
     char *text = format_own(inspector, subject->content, key);
@@ -103,7 +103,7 @@ static void add_element(Inspector *inspector, Subject *subject, int64_t index) {
 }
 
 // An array's own keys start with its indexes, in order; the gaps between them are its holes.
-static void add_content(Inspector *inspector, Subject *subject, const JSPropertyEnum *own,
+static void add_content(Inspector *inspector, Inspected *subject, const JSPropertyEnum *own,
                         uint32_t own_count) {
     bool may_have_holes = JS_SameValue(inspector->js, subject->content, subject->value);
     int64_t length = inspector_number(inspector, subject->content, "length"), at = 0;
@@ -129,7 +129,7 @@ static void add_content(Inspector *inspector, Subject *subject, const JSProperty
         add_count(subject, "... ", (length - at) / stride, "more", "");
 }
 
-static void add_outcome(Inspector *inspector, Subject *subject) {
+static void add_outcome(Inspector *inspector, Inspected *subject) {
     JSPromiseStateEnum state = JS_PromiseState(inspector->js, subject->value);
     g_autofree char *outcome =
         state == JS_PROMISE_PENDING
@@ -139,7 +139,7 @@ static void add_outcome(Inspector *inspector, Subject *subject) {
                     g_strconcat(state == JS_PROMISE_REJECTED ? "<rejected> " : "", outcome, NULL));
 }
 
-static void add_properties(Inspector *inspector, Subject *subject, const GArray *keys) {
+static void add_properties(Inspector *inspector, Inspected *subject, const GArray *keys) {
     for (guint i = 0; i < keys->len; i++) {
         const JSPropertyEnum *key = &g_array_index(keys, JSPropertyEnum, i);
         g_autofree char *name = inspect_key(inspector->js, key->atom, key->is_enumerable);
@@ -149,7 +149,7 @@ static void add_properties(Inspector *inspector, Subject *subject, const GArray 
     }
 }
 
-static void number_if_circular(Inspector *inspector, Subject *subject) {
+static void number_if_circular(Inspector *inspector, Inspected *subject) {
     guint index;
     if (!g_ptr_array_find(inspector->circular, JS_VALUE_GET_PTR(subject->value), &index))
         return;
@@ -157,7 +157,7 @@ static void number_if_circular(Inspector *inspector, Subject *subject) {
     subject->layout.base = g_strdup_printf("<ref *%u>%s%s", index + 1, *base ? " " : "", base);
 }
 
-static char *format_subject(Inspector *inspector, Subject *subject, JSPropertyEnum *own,
+static char *format_subject(Inspector *inspector, Inspected *subject, JSPropertyEnum *own,
                             uint32_t own_count) {
     JSContext *js = inspector->js;
     Layout *layout = &subject->layout;
@@ -186,8 +186,8 @@ static char *format_subject(Inspector *inspector, Subject *subject, JSPropertyEn
 }
 
 static char *format_object(Inspector *inspector, JSValueConst value) {
-    Subject subject = {value, .content = JS_UNDEFINED,
-                       .layout.items = g_ptr_array_new_with_free_func(g_free)};
+    Inspected subject = {value, .content = JS_UNDEFINED,
+                         .layout.items = g_ptr_array_new_with_free_func(g_free)};
     subject_start(inspector, &subject);
     JSPropertyEnum *own = NULL;
     uint32_t own_count = 0;

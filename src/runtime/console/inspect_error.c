@@ -1,8 +1,8 @@
 // The text of errors.
 #include "runtime/console/inspect_parts.h"
-#include "runtime/language/language.h"
-#include "runtime/peek.h"
-#include "runtime/stack.h"
+#include "runtime/quickjs/peek.h"
+#include "runtime/quickjs/stack.h"
+#include "runtime/v8/language.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // Looks at values without running any of the program's code.
 #include "runtime/console/inspect_parts.h"
-#include "runtime/peek.h"
+#include "runtime/quickjs/peek.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "runtime/console/inspect_subject.h"
 
 #include "runtime/console/console.h"
-#include "runtime/peek.h"
+#include "runtime/quickjs/peek.h"
 
 #include <string.h>
 
@@ -29,7 +29,7 @@ int64_t inspector_number(Inspector *inspector, JSValueConst object, const char *
     return number;
 }
 
-static char *make_title(const Subject *subject, const char *fallback, const char *size) {
+static char *make_title(const Inspected *subject, const char *fallback, const char *size) {
     GString *title = g_string_new(NULL);
     if (subject->class_name)
         g_string_printf(title, "%s%s", subject->class_name, size);
@@ -40,17 +40,17 @@ static char *make_title(const Subject *subject, const char *fallback, const char
     return g_string_free(title, FALSE);
 }
 
-static bool is_plainly(const Subject *subject, const char *class_name) {
+static bool is_plainly(const Inspected *subject, const char *class_name) {
     return g_strcmp0(subject->class_name, class_name) == 0 && !*subject->tag;
 }
 
-static void open_with(Subject *subject, const char *title, bool is_list) {
+static void open_with(Inspected *subject, const char *title, bool is_list) {
     subject->layout.open = g_strconcat(title, *title ? " " : "", is_list ? "[" : "{", NULL);
     subject->layout.close = is_list ? "]" : "}";
     subject->layout.is_list = is_list;
 }
 
-static void start_array(Inspector *inspector, Subject *subject) {
+static void start_array(Inspector *inspector, Inspected *subject) {
     g_autofree char *size = g_strdup_printf(
         "(%" G_GINT64_FORMAT ")", (gint64)inspector_number(inspector, subject->value, "length"));
     g_autofree char *title = make_title(subject, "Array", size);
@@ -72,7 +72,7 @@ static bool is_class(JSContext *js, JSValueConst function) {
     return !(own.flags & JS_PROP_WRITABLE);
 }
 
-static char *describe_function(Inspector *inspector, const Subject *subject) {
+static char *describe_function(Inspector *inspector, const Inspected *subject) {
     JSContext *js = inspector->js;
     g_autofree char *name = inspector_string(inspector, subject->value, "name");
     if (is_class(js, subject->value)) {
@@ -87,7 +87,7 @@ static char *describe_function(Inspector *inspector, const Subject *subject) {
     return g_strconcat("[", kind, *name ? ": " : " (anonymous)", name, "]", NULL);
 }
 
-static void start_builtin(Inspector *inspector, Subject *subject) {
+static void start_builtin(Inspector *inspector, Inspected *subject) {
     console_install_natives(inspector->runtime);
     JSContext *js = inspector->js;
     JSValue describe = inspector_check(
@@ -139,7 +139,7 @@ static bool is_ordinary(JSContext *js, JSValueConst value) {
     return same;
 }
 
-void subject_start(Inspector *inspector, Subject *subject) {
+void subject_start(Inspector *inspector, Inspected *subject) {
     JSContext *js = inspector->js;
     JSValueConst value = subject->value;
     subject->class_name = inspect_class_name(js, value);

@@ -26,7 +26,7 @@ typedef struct {
     bool has_pairs;   // the content is keys and values in turn
     bool hides_indexes;
     Layout layout;
-} Subject;
+} Inspected;
 
 // Notes an exception, and gives undefined from then on.
 JSValue inspector_check(Inspector *inspector, JSValue value);
@@ -39,4 +39,4 @@ int64_t inspector_number(Inspector *inspector, JSValueConst object, const char *
 bool subject_is_promise(JSContext *js, JSValueConst value);
 bool subject_is_error(JSContext *js, JSValueConst value);
 // Fills in all but the items of the layout.
-void subject_start(Inspector *inspector, Subject *subject);
+void subject_start(Inspector *inspector, Inspected *subject);

@@ -1,7 +1,7 @@
 // An async call is known to the hooks by the index of its promise.
 #include "runtime/tracing/async_hooks.h"
 
-#include "runtime/stack.h"
+#include "runtime/quickjs/stack.h"
 #include "runtime/tracing/microtasks.h"
 #include "runtime/tracing/promise_methods.h"
 #include "runtime/tracing/promise_table.h"

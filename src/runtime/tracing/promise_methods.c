@@ -1,6 +1,6 @@
 #include "runtime/tracing/promise_methods.h"
 
-#include "runtime/peek.h"
+#include "runtime/quickjs/peek.h"
 #include "runtime/tracing/promise_table.h"
 #include "runtime/tracing/promises.h"
 #include "runtime/tracing/reactions.h"

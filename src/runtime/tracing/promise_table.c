@@ -1,7 +1,7 @@
 #include "runtime/tracing/promise_table.h"
 
 #include "runtime/console/inspect.h"
-#include "runtime/peek.h"
+#include "runtime/quickjs/peek.h"
 #include "runtime/tracing/microtasks.h"
 #include "runtime/tracing/promises.h"
 

@@ -1,7 +1,7 @@
 // Records jobs and spans.
 #include "runtime/tracing/recorder.h"
 
-#include "runtime/peek.h"
+#include "runtime/quickjs/peek.h"
 #include "runtime/tracing/recording.h"
 
 Job recording_blank_job(JobKind kind, const char *api) {

@@ -1,7 +1,7 @@
 // Logs events, with their stacks.
 #include "runtime/tracing/recording.h"
 
-#include "runtime/stack.h"
+#include "runtime/quickjs/stack.h"
 #include "runtime/tracing/microtasks.h"
 #include "runtime/tracing/promise_table.h"
 

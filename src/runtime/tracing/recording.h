@@ -5,7 +5,7 @@
 // ahead of that event. That gives every EVENT_JOB_QUEUE its true place once the run is over.
 #pragma once
 
-#include "runtime/state.h"
+#include "runtime/internal.h"
 #include "runtime/tracing/recorder.h"
 
 // Where in the puzzle something happens.

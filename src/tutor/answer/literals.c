@@ -1,8 +1,8 @@
 #include "tutor/answer/literals.h"
 
 #include "base/text.h"
-#include "syntax/tokens.h"
-#include "tutor/answer.h"
+#include "syntax/parse/tokens.h"
+#include "tutor/answer/answer.h"
 
 typedef struct {
     const char *code;

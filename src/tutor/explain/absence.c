@@ -1,7 +1,7 @@
 #include "tutor/explain/absence.h"
 
-#include "syntax/tokens.h"
-#include "tutor/causes.h"
+#include "model/trace_queries.h"
+#include "syntax/parse/tokens.h"
 
 static int find_label(const char *code, const Tokens *tokens, const char *label) {
     for (int i = 0; i < tokens->count; i++) {

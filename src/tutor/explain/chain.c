@@ -1,6 +1,6 @@
 #include "tutor/explain/chain.h"
 
-#include "tutor/causes.h"
+#include "model/trace_queries.h"
 #include "tutor/explain/reason.h"
 #include "tutor/words/settling.h"
 
@@ -172,18 +172,18 @@ static void add_parking(Chain *chain, int index, int event) {
         add_link(chain, job->created_at, NEED_DECISIVE, tell_registration(chain, index));
 }
 
-static void tell_links(Draft *draft, const GArray *links) {
+static void tell_links(Outline *outline, const GArray *links) {
     Told previous = TOLD_NOTHING;
     for (guint i = 0; i < links->len; i++) {
         Told told = g_array_index(links, Link, i).told;
         bool repeats = told.line == previous.line && g_strcmp0(told.text, previous.text) == 0;
-        draft_add(draft, repeats ? TELL(draft->narrator, told.line, SAME_AGAIN, 0) : told);
+        outline_add(outline, repeats ? TELL(outline->narrator, told.line, SAME_AGAIN, 0) : told);
         previous = told;
     }
 }
 
-void chain_tell(Draft *draft, int earlier, int later) {
-    Narrator *narrator = draft->narrator;
+void chain_tell(Outline *outline, int earlier, int later) {
+    Narrator *narrator = outline->narrator;
     const Trace *trace = narrator->trace;
     g_autoptr(GArray) links = g_array_new(false, false, sizeof(Link));
     Chain chain = {narrator, trace, links, earlier, 0};
@@ -202,7 +202,7 @@ void chain_tell(Draft *draft, int earlier, int later) {
     add_link(&chain, event, NEED_PRINT, tell_earlier(&chain, earlier));
 
     g_array_sort(links, compare_needs);
-    g_array_set_size(links, MIN(links->len, (guint)(MOST_LINKS - draft->reserved)));
+    g_array_set_size(links, MIN(links->len, (guint)(MOST_LINKS - outline->reserved)));
     g_array_sort(links, compare_events);
-    tell_links(draft, links);
+    tell_links(outline, links);
 }

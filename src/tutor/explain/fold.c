@@ -1,5 +1,5 @@
-// Folds the long repeats of a draft.
-#include "tutor/explain/draft.h"
+// Folds the long repeats of a outline.
+#include "tutor/explain/outline.h"
 
 enum { LONGEST_ROUND = 16, ROUNDS_KEPT = 2, FEWEST_FOLDED = 2, FEWEST_ITEMS_FOLDED = 3 };
 
@@ -46,22 +46,22 @@ static int count_prints(const Item *items, int start, int end) {
 }
 
 // `printed` counts the prints before `from`, and moves past the repeat.
-static DraftLine tell_repeat(Narrator *narrator, const Item *items, int from, Repeat repeat,
-                             int *printed) {
+static OutlineLine tell_repeat(Narrator *narrator, const Item *items, int from, Repeat repeat,
+                               int *printed) {
     int first = *printed + count_prints(items, from, repeat.start);
     int prints = count_prints(items, repeat.start, repeat.end);
     *printed = first + prints;
     if (!repeat.rounds)
-        return (DraftLine){0};
+        return (OutlineLine){0};
     Blanks blanks = {.n = repeat.rounds,
                      .count = repeat.period,
                      .text = narrator_prints(narrator, narrator->order, first, prints)};
     Message message = repeat.period > 1 ? (prints ? SAY_ROUND_REPEATS_PRINTING : SAY_ROUND_REPEATS)
                                         : (prints ? SAY_REPEATS_PRINTING : SAY_REPEATS);
-    return (DraftLine){told_new(narrator, 0, message, &blanks), prints};
+    return (OutlineLine){told_new(narrator, 0, message, &blanks), prints};
 }
 
-static Item line_item(const DraftLine *line) {
+static Item line_item(const OutlineLine *line) {
     return (Item){(guint64)line->told.line * MESSAGE_COUNT + line->told.message, line->prints};
 }
 
@@ -69,9 +69,9 @@ static Item line_item(const DraftLine *line) {
 static void merge_equal_lines(Narrator *narrator, GArray *lines) {
     guint kept = 0;
     for (guint start = 0, end; start < lines->len; start = end) {
-        DraftLine line = g_array_index(lines, DraftLine, start);
+        OutlineLine line = g_array_index(lines, OutlineLine, start);
         for (end = start + 1; end < lines->len && !line.prints; end++) {
-            const Told *next = &g_array_index(lines, DraftLine, end).told;
+            const Told *next = &g_array_index(lines, OutlineLine, end).told;
             if (next->line != line.told.line || !g_str_equal(next->text, line.told.text))
                 break;
         }
@@ -79,28 +79,28 @@ static void merge_equal_lines(Narrator *narrator, GArray *lines) {
             line.told.text =
                 narrator_say(narrator, end - start == 2 ? SAY_TWICE : SAY_TIMES,
                              &(Blanks){.text = line.told.text, .n = (int)(end - start)});
-        g_array_index(lines, DraftLine, kept++) = line;
+        g_array_index(lines, OutlineLine, kept++) = line;
     }
     g_array_set_size(lines, kept);
 }
 
 // Returns the section as one item.
-static Item fold_lines(Narrator *narrator, DraftSection *section, int *printed) {
+static Item fold_lines(Narrator *narrator, OutlineSection *section, int *printed) {
     g_autoptr(GArray) lines = section->lines;
     merge_equal_lines(narrator, lines);
     int count = (int)lines->len;
     Item *items = g_new0(Item, count + 1);
     Item whole = {section->kind, 0};
     for (int i = 0; i < count; i++) {
-        items[i] = line_item(&g_array_index(lines, DraftLine, i));
+        items[i] = line_item(&g_array_index(lines, OutlineLine, i));
         whole = (Item){whole.shape * 1000003 + items[i].shape, whole.prints + items[i].prints};
     }
-    section->lines = g_array_new(false, false, sizeof(DraftLine));
+    section->lines = g_array_new(false, false, sizeof(OutlineLine));
     for (int from = 0; from < count;) {
         Repeat repeat = next_repeat(items, count, from);
-        g_array_append_vals(section->lines, &g_array_index(lines, DraftLine, from),
+        g_array_append_vals(section->lines, &g_array_index(lines, OutlineLine, from),
                             repeat.start - from);
-        DraftLine folded = tell_repeat(narrator, items, from, repeat, printed);
+        OutlineLine folded = tell_repeat(narrator, items, from, repeat, printed);
         g_array_append_vals(section->lines, &folded, repeat.rounds ? 1 : 0);
         from = repeat.end;
     }
@@ -108,25 +108,25 @@ static Item fold_lines(Narrator *narrator, DraftSection *section, int *printed) 
     return whole;
 }
 
-void draft_fold(Draft *draft) {
-    g_autoptr(GArray) old = draft->sections;
-    DraftSection *sections = (DraftSection *)(void *)old->data;
+void outline_fold(Outline *outline) {
+    g_autoptr(GArray) old = outline->sections;
+    OutlineSection *sections = (OutlineSection *)(void *)old->data;
     int count = (int)old->len, printed = 0;
     Item *items = g_new0(Item, count + 1);
     for (int i = 0; i < count; i++)
-        items[i] = fold_lines(draft->narrator, &sections[i], &printed);
+        items[i] = fold_lines(outline->narrator, &sections[i], &printed);
 
-    draft->sections = g_array_new(false, false, sizeof(DraftSection));
+    outline->sections = g_array_new(false, false, sizeof(OutlineSection));
     printed = 0;
     for (int from = 0; from < count;) {
         Repeat repeat = next_repeat(items, count, from);
-        g_array_append_vals(draft->sections, &sections[from], repeat.start - from);
+        g_array_append_vals(outline->sections, &sections[from], repeat.start - from);
         for (int i = repeat.start; i < repeat.end; i++)
             g_array_unref(sections[i].lines);
         repeat.period = 0;
-        DraftLine folded = tell_repeat(draft->narrator, items, from, repeat, &printed);
-        draft_section(draft, SECTION_TASK, catalogue_text(SAY_HEADING_REPEATS));
-        draft_add(draft, folded.told);
+        OutlineLine folded = tell_repeat(outline->narrator, items, from, repeat, &printed);
+        outline_section(outline, SECTION_TASK, catalogue_text(SAY_HEADING_REPEATS));
+        outline_add(outline, folded.told);
         from = repeat.end;
     }
     g_free(items);

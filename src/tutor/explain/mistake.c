@@ -1,6 +1,6 @@
 // The short explanation that follows a wrong answer.
+#include "model/trace_queries.h"
 #include "tutor/answer/literals.h"
-#include "tutor/causes.h"
 #include "tutor/explain/absence.h"
 #include "tutor/explain/chain.h"
 #include "tutor/explain/reason.h"
@@ -48,25 +48,27 @@ static bool is_traced(const Narrator *narrator, int print) {
     return print != NONE && narrator->print_events[print] != NONE;
 }
 
-static void open_mistake(Draft *draft, Message heading, const Difference *difference, int count) {
-    Narrator *narrator = draft->narrator;
+static void open_mistake(Outline *outline, Message heading, const Difference *difference,
+                         int count) {
+    Narrator *narrator = outline->narrator;
     Blanks blanks = {.n = count};
     if (difference->actual)
         blanks.text = narrator_quote(narrator, difference->actual);
     if (difference->expected)
         blanks.more = narrator_quote(narrator, difference->expected);
-    draft_section(draft, SECTION_MISTAKE, narrator_say(narrator, heading, &blanks));
+    outline_section(outline, SECTION_MISTAKE, narrator_say(narrator, heading, &blanks));
 }
 
 // Each of these tells one kind of mistake, and returns its rule or NULL.
 
-static const char *tell_wrong_order(Draft *draft, const Difference *difference) {
-    bool has_printed = find_print(draft->narrator->order, 0, difference->expected) < difference->at;
-    open_mistake(draft, has_printed ? SAY_WRONG_ORDER_REPEATED : SAY_WRONG_ORDER, difference, 0);
-    if (!is_traced(draft->narrator, difference->later))
+static const char *tell_wrong_order(Outline *outline, const Difference *difference) {
+    bool has_printed =
+        find_print(outline->narrator->order, 0, difference->expected) < difference->at;
+    open_mistake(outline, has_printed ? SAY_WRONG_ORDER_REPEATED : SAY_WRONG_ORDER, difference, 0);
+    if (!is_traced(outline->narrator, difference->later))
         return NULL;
-    chain_tell(draft, difference->at, difference->later);
-    return reason_for_order(draft->narrator, difference->at, difference->later);
+    chain_tell(outline, difference->at, difference->later);
+    return reason_for_order(outline->narrator, difference->at, difference->later);
 }
 
 // The call of resolve() or reject() that the same code has just made, or NONE.
@@ -81,21 +83,21 @@ static int resolve_before(const Trace *trace, int event) {
     return NONE;
 }
 
-static const char *tell_missing(Draft *draft, const Difference *difference) {
-    Narrator *narrator = draft->narrator;
-    open_mistake(draft, SAY_WRONG_MISSING, difference, 0);
+static const char *tell_missing(Outline *outline, const Difference *difference) {
+    Narrator *narrator = outline->narrator;
+    open_mistake(outline, SAY_WRONG_MISSING, difference, 0);
     if (!is_traced(narrator, difference->at))
         return NULL;
     int event = narrator->print_events[difference->at];
     int resolve = resolve_before(narrator->trace, event);
     if (resolve == NONE) {
-        chain_tell(draft, difference->at, NONE);
+        chain_tell(outline, difference->at, NONE);
         return NULL;
     }
-    draft_add(draft, tell_event(narrator, resolve));
-    draft_add(draft, TELL(narrator, narrator_print_line(narrator, difference->at), GOES_ON_PRINTING,
-                          .who = narrator_actor(narrator, event),
-                          .text = narrator_quote(narrator, difference->actual)));
+    outline_add(outline, tell_event(narrator, resolve));
+    outline_add(outline, TELL(narrator, narrator_print_line(narrator, difference->at),
+                              GOES_ON_PRINTING, .who = narrator_actor(narrator, event),
+                              .text = narrator_quote(narrator, difference->actual)));
     return misconception_info(MISCONCEPTION_RESOLVE_RETURNS)->correction;
 }
 
@@ -110,20 +112,21 @@ static bool is_logged_as_written(const char *code, const char *text) {
     return false;
 }
 
-static const char *tell_wrong_value(Draft *draft, const char *code, const Difference *difference) {
-    open_mistake(draft, SAY_WRONG_VALUE, difference, 0);
-    if (!is_traced(draft->narrator, difference->at))
+static const char *tell_wrong_value(Outline *outline, const char *code,
+                                    const Difference *difference) {
+    open_mistake(outline, SAY_WRONG_VALUE, difference, 0);
+    if (!is_traced(outline->narrator, difference->at))
         return NULL;
-    chain_tell(draft, difference->at, NONE);
+    chain_tell(outline, difference->at, NONE);
     return is_logged_as_written(code, difference->actual)
                ? NULL
-               : reason_for_value(draft->narrator, code, difference->at);
+               : reason_for_value(outline->narrator, code, difference->at);
 }
 
-static const char *tell_too_often(Draft *draft, const Difference *difference, int count) {
-    Narrator *narrator = draft->narrator;
+static const char *tell_too_often(Outline *outline, const Difference *difference, int count) {
+    Narrator *narrator = outline->narrator;
     const Trace *trace = narrator->trace;
-    open_mistake(draft,
+    open_mistake(outline,
                  count == 1   ? SAY_WRONG_ONCE
                  : count == 2 ? SAY_WRONG_TWICE
                               : SAY_WRONG_TIMES,
@@ -133,74 +136,75 @@ static const char *tell_too_often(Draft *draft, const Difference *difference, in
         last--;
     if (!is_traced(narrator, last))
         return NULL;
-    chain_tell(draft, last, NONE);
+    chain_tell(outline, last, NONE);
     const Job *job = &trace->jobs[job_at_event(trace, narrator->print_events[last])];
     if (job_is_last_beat(trace, job))
-        draft_add(draft, TELL(narrator, job->line, INTERVAL_ENDS, 0));
+        outline_add(outline, TELL(narrator, job->line, INTERVAL_ENDS, 0));
     for (int i = job->started_at; job->kind == JOB_INTERVAL && i < trace->event_count; i++) {
         const Event *event = &trace->events[i];
         if (event->kind == EVENT_JOB_CANCEL && trace->jobs[event->subject].line == job->line)
-            draft_add(draft, tell_event(narrator, i));
+            outline_add(outline, tell_event(narrator, i));
     }
     return NULL;
 }
 
-static const char *tell_never(Draft *draft, const Difference *difference, Absence absence) {
-    Narrator *narrator = draft->narrator;
+static const char *tell_never(Outline *outline, const Difference *difference, Absence absence) {
+    Narrator *narrator = outline->narrator;
     Told crash = absence.line && narrator->order->end == END_CRASHED ? tell_end_of_run(narrator)
                                                                      : TOLD_NOTHING;
     bool is_explained = absence_is_explained(&absence) || crash.text;
-    open_mistake(draft, is_explained ? SAY_WRONG_NEVER : SAY_WRONG_NEVER_BARE, difference, 0);
+    open_mistake(outline, is_explained ? SAY_WRONG_NEVER : SAY_WRONG_NEVER_BARE, difference, 0);
     if (absence.event != NONE) {
-        draft_add(draft, tell_event(narrator, absence.event));
+        outline_add(outline, tell_event(narrator, absence.event));
         return catalogue_text(SAY_RULE_SETTLES_ONCE);
     }
     if (absence.exit) {
-        draft_add(draft, TELL(narrator, absence.exit_line, LEAVES_EARLY, .name = absence.exit));
+        outline_add(outline, TELL(narrator, absence.exit_line, LEAVES_EARLY, .name = absence.exit));
         return NULL;
     }
     if (absence.job == NONE) {
-        draft_add(draft, crash);
+        outline_add(outline, crash);
         return crash.text ? catalogue_text(SAY_RULE_CRASH) : NULL;
     }
     const Job *job = &narrator->trace->jobs[absence.job];
     if (job->cancelled_at != NONE)
-        draft_add(draft, tell_event(narrator, job->created_at));
+        outline_add(outline, tell_event(narrator, job->created_at));
     else if (!job_ran(job))
-        draft_add(draft, crash);
+        outline_add(outline, crash);
     bool threw = job->kind == JOB_AWAIT && job_ran(job);
-    draft_add(draft,
-              threw ? tell_start(narrator, absence.job) : tell_never_ran(narrator, absence.job));
+    outline_add(outline,
+                threw ? tell_start(narrator, absence.job) : tell_never_ran(narrator, absence.job));
     return reason_for_absence(narrator, absence.job);
 }
 
-static const char *tell_unexpected(Draft *draft, const char *code, const Difference *difference) {
-    const Order *order = draft->narrator->order;
+static const char *tell_unexpected(Outline *outline, const char *code,
+                                   const Difference *difference) {
+    const Order *order = outline->narrator->order;
     int count = count_prints(order, 0, difference->expected);
     Absence absence =
         count ? ABSENCE_UNKNOWN : absence_of(code, order->trace, difference->expected);
     bool is_explained = absence_is_explained(&absence);
     if (difference->is_missing && !is_explained)
-        return tell_wrong_value(draft, code, difference);
-    return count ? tell_too_often(draft, difference, count)
-                 : tell_never(draft, difference, absence);
+        return tell_wrong_value(outline, code, difference);
+    return count ? tell_too_often(outline, difference, count)
+                 : tell_never(outline, difference, absence);
 }
 
-static const char *tell_difference(Draft *draft, const Mistake *mistake) {
+static const char *tell_difference(Outline *outline, const Mistake *mistake) {
     Difference difference = find_difference(mistake->order, mistake->answer);
     if (difference.expected && difference.later == NONE)
-        return tell_unexpected(draft, mistake->code, &difference);
-    return difference.is_missing ? tell_missing(draft, &difference)
-                                 : tell_wrong_order(draft, &difference);
+        return tell_unexpected(outline, mistake->code, &difference);
+    return difference.is_missing ? tell_missing(outline, &difference)
+                                 : tell_wrong_order(outline, &difference);
 }
 
 // Tells each job that prints in one sentence, for as long as there is room.
-static const char *tell_outline(Draft *draft, const Mistake *mistake) {
-    Narrator *narrator = draft->narrator;
+static const char *tell_outline(Outline *outline, const Mistake *mistake) {
+    Narrator *narrator = outline->narrator;
     const Order *order = mistake->order;
     const Event *events = narrator->trace->events;
-    draft_section(draft, SECTION_MISTAKE,
-                  catalogue_text(order->print_count ? SAY_GAVE_UP : SAY_PRINTS_NOTHING));
+    outline_section(outline, SECTION_MISTAKE,
+                    catalogue_text(order->print_count ? SAY_GAVE_UP : SAY_PRINTS_NOTHING));
     int first = 0;
     for (int lines = 0; lines < MOST_LINES && is_traced(narrator, first); lines++) {
         int job = job_at_event(narrator->trace, narrator->print_events[first]), end = first + 1;
@@ -211,28 +215,28 @@ static const char *tell_outline(Draft *draft, const Mistake *mistake) {
         Told told = tell_start_printing(narrator, job, first, end - first);
         if (narrator_print_line(narrator, end - 1) != told.line)
             told.line = narrator->trace->jobs[job].line;
-        draft_add(draft, told);
+        outline_add(outline, told);
         first = end;
     }
     if (first < order->print_count)
-        draft_add(draft, TELL(narrator, 0, GAVE_UP_REST,
-                              .text = narrator_prints(narrator, order, first,
-                                                      order->print_count - first)));
+        outline_add(outline, TELL(narrator, 0, GAVE_UP_REST,
+                                  .text = narrator_prints(narrator, order, first,
+                                                          order->print_count - first)));
     return reason_for_puzzle(narrator, mistake->code, mistake->outcome);
 }
 
 // Puts the belief in the heading, and its correction in place of the rule.
-static void tell_beliefs(Draft *draft, MisconceptionSet beliefs) {
-    DraftSection *opening = &g_array_index(draft->sections, DraftSection, 0);
+static void tell_beliefs(Outline *outline, MisconceptionSet beliefs) {
+    OutlineSection *opening = &g_array_index(outline->sections, OutlineSection, 0);
     Misconception first, second;
     misconception_take(&beliefs, &first);
-    draft_add_text(draft, misconception_info(first)->correction);
+    outline_add_text(outline, misconception_info(first)->correction);
     // The catalogue has these headings in the order of the misconceptions.
     opening->heading = catalogue_text(SAY_IF_SOURCE_ORDER + first);
     if (misconception_take(&beliefs, &second)) {
-        opening->heading = SAY(draft->narrator, IF_BOTH, .who = misconception_info(first)->belief,
+        opening->heading = SAY(outline->narrator, IF_BOTH, .who = misconception_info(first)->belief,
                                .other = misconception_info(second)->belief);
-        draft_add_text(draft, misconception_info(second)->correction);
+        outline_add_text(outline, misconception_info(second)->correction);
     }
 }
 
@@ -251,16 +255,17 @@ static bool overlooks_special_case(const Mistake *mistake, const char *rule) {
 }
 
 Explanation *explain_mistake(const Mistake *mistake) {
-    Draft draft = draft_new(mistake->outcome, mistake->order);
+    Outline outline = outline_new(mistake->outcome, mistake->order);
     bool differs = mistake->answer && !is_answer(mistake->order, mistake->answer);
     // The second belief of a pair has a correction of its own.
     MisconceptionSet beliefs = mistake->diagnosis.count ? mistake->diagnosis.fits[0] : 0;
-    draft.reserved = (beliefs & (beliefs - 1)) != 0;
-    const char *rule = differs ? tell_difference(&draft, mistake) : tell_outline(&draft, mistake);
-    draft_section(&draft, SECTION_RULE, NULL);
+    outline.reserved = (beliefs & (beliefs - 1)) != 0;
+    const char *rule =
+        differs ? tell_difference(&outline, mistake) : tell_outline(&outline, mistake);
+    outline_section(&outline, SECTION_RULE, NULL);
     if (differs && beliefs && !overlooks_special_case(mistake, rule))
-        tell_beliefs(&draft, beliefs);
+        tell_beliefs(&outline, beliefs);
     else
-        draft_add_text(&draft, rule);
-    return draft_finish(&draft);
+        outline_add_text(&outline, rule);
+    return outline_finish(&outline);
 }

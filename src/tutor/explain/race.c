@@ -1,6 +1,6 @@
 #include "tutor/explain/race.h"
 
-#include "tutor/causes.h"
+#include "model/trace_queries.h"
 
 enum { OTHER_ORDERS_SHOWN = 3 };
 
@@ -41,8 +41,8 @@ static bool is_timer_against_immediate(const Job *a, const Job *b) {
     return job_is_zero_timer(a) && b->kind == JOB_IMMEDIATE;
 }
 
-static void tell_choice(Draft *draft, const Outcome *outcome) {
-    Narrator *narrator = draft->narrator;
+static void tell_choice(Outline *outline, const Outcome *outcome) {
+    Narrator *narrator = outline->narrator;
     unsigned causes = outcome->random ? RACE_RANDOM : 0;
     for (int i = 0; i < outcome->order_count; i++)
         causes |= outcome->orders[i].causes;
@@ -53,17 +53,17 @@ static void tell_choice(Draft *draft, const Outcome *outcome) {
                          .other = narrator_waiter(narrator, racers[1]),
                          .line = a->line};
         bool are_twins = a->line && g_str_equal(blanks.who, blanks.other);
-        draft_add(draft,
-                  told_new(narrator, 0, are_twins ? SAY_RACE_TWINS : SAY_RACE_BETWEEN, &blanks));
+        outline_add(outline,
+                    told_new(narrator, 0, are_twins ? SAY_RACE_TWINS : SAY_RACE_BETWEEN, &blanks));
         if (is_timer_against_immediate(a, b) || is_timer_against_immediate(b, a)) {
-            draft_add_text(draft, catalogue_text(SAY_RACE_ZERO_TIMER));
+            outline_add_text(outline, catalogue_text(SAY_RACE_ZERO_TIMER));
             causes &= ~(unsigned)(RACE_CLOCK | RACE_COLD_CALL);
         }
     }
     // The catalogue has the causes in the order of their bits.
     for (int bit = 0; causes >> bit; bit++) {
         if (causes >> bit & 1)
-            draft_add_text(draft, catalogue_text(SAY_RACE_WHY_CLOCK + bit));
+            outline_add_text(outline, catalogue_text(SAY_RACE_WHY_CLOCK + bit));
     }
 }
 
@@ -80,8 +80,8 @@ static int end_of_difference(const Order *a, const Order *b) {
     return end;
 }
 
-static void tell_sides(Draft *draft, const Outcome *outcome) {
-    Narrator *narrator = draft->narrator;
+static void tell_sides(Outline *outline, const Outcome *outcome) {
+    Narrator *narrator = outline->narrator;
     const Order *usual = outcome->orders;
     int shown = MIN(outcome->order_count - 1, OTHER_ORDERS_SHOWN);
     int first = usual->print_count, end = 0;
@@ -91,35 +91,36 @@ static void tell_sides(Draft *draft, const Outcome *outcome) {
     }
     Blanks blanks = {.text = prints_from(narrator, usual, first, end),
                      .more = first ? narrator_prints(narrator, usual, first - 1, 1) : NULL};
-    draft_add(draft, told_new(narrator, 0, first ? SAY_RACE_USUAL_AFTER : SAY_RACE_USUAL, &blanks));
+    outline_add(outline,
+                told_new(narrator, 0, first ? SAY_RACE_USUAL_AFTER : SAY_RACE_USUAL, &blanks));
     for (int i = 1; i <= shown; i++) {
         blanks.text = prints_from(narrator, usual + i, first, end);
-        draft_add(draft, told_new(narrator, 0, SAY_RACE_OTHER, &blanks));
+        outline_add(outline, told_new(narrator, 0, SAY_RACE_OTHER, &blanks));
     }
     blanks.n = outcome->order_count - 1 - shown;
     if (blanks.n)
-        draft_add(draft,
-                  told_new(narrator, 0, blanks.n > 1 ? SAY_RACE_MORE : SAY_RACE_ONE_MORE, &blanks));
+        outline_add(outline, told_new(narrator, 0, blanks.n > 1 ? SAY_RACE_MORE : SAY_RACE_ONE_MORE,
+                                      &blanks));
 }
 
 // No order is the usual one, and there may be any number of others.
-static void tell_samples(Draft *draft, const Outcome *outcome) {
+static void tell_samples(Outline *outline, const Outcome *outcome) {
     for (int i = 0; i < 2; i++) {
-        Blanks blanks = {.text = prints_from(draft->narrator, &outcome->orders[i], 0, G_MAXINT)};
-        draft_add(draft, told_new(draft->narrator, 0, i ? SAY_RACE_OTHER_SAMPLE : SAY_RACE_SAMPLE,
-                                  &blanks));
+        Blanks blanks = {.text = prints_from(outline->narrator, &outcome->orders[i], 0, G_MAXINT)};
+        outline_add(outline, told_new(outline->narrator, 0,
+                                      i ? SAY_RACE_OTHER_SAMPLE : SAY_RACE_SAMPLE, &blanks));
     }
 }
 
-void race_tell(Draft *draft, const Outcome *outcome) {
+void race_tell(Outline *outline, const Outcome *outcome) {
     if (outcome->order_count < 2)
         return;
-    draft_section(draft, SECTION_RACE, catalogue_text(SAY_HEADING_RACE));
-    tell_choice(draft, outcome);
+    outline_section(outline, SECTION_RACE, catalogue_text(SAY_HEADING_RACE));
+    tell_choice(outline, outcome);
     if (outcome->random)
-        tell_samples(draft, outcome);
+        tell_samples(outline, outcome);
     else
-        tell_sides(draft, outcome);
+        tell_sides(outline, outcome);
 }
 
 const char *race_summary(Narrator *narrator, const Outcome *outcome) {
@@ -140,7 +141,7 @@ const char *race_summary(Narrator *narrator, const Outcome *outcome) {
 Explanation *explain_race(const Outcome *outcome) {
     if (outcome->order_count < 2)
         return g_new0(Explanation, 1);
-    Draft draft = draft_new(outcome, outcome->orders);
-    race_tell(&draft, outcome);
-    return draft_finish(&draft);
+    Outline outline = outline_new(outcome, outcome->orders);
+    race_tell(&outline, outcome);
+    return outline_finish(&outline);
 }

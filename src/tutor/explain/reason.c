@@ -1,8 +1,8 @@
 #include "tutor/explain/reason.h"
 
-#include "syntax/tokens.h"
-#include "tutor/causes.h"
-#include "tutor/replay.h"
+#include "model/trace_queries.h"
+#include "syntax/parse/tokens.h"
+#include "tutor/diagnose/replay.h"
 
 #define RULE(id) catalogue_text(SAY_RULE_##id)
 #define CORRECTION(id) misconception_info(MISCONCEPTION_##id)->correction

@@ -1,5 +1,5 @@
 // The whole story of a run.
-#include "tutor/causes.h"
+#include "model/trace_queries.h"
 #include "tutor/explain/race.h"
 #include "tutor/explain/summary.h"
 #include "tutor/words/settling.h"
@@ -7,7 +7,7 @@
 enum { NEVER_RAN_SHOWN = 3 };
 
 typedef struct {
-    Draft draft;
+    Outline outline;
     Narrator *narrator;
     const Trace *trace;
     int *next_print; // for each event, the first print at or after it, as an event; or G_MAXINT
@@ -64,10 +64,10 @@ static void tell_folded(Story *story) {
         return;
     const Job *job = &story->trace->jobs[story->last_folded];
     Narrator *narrator = story->narrator;
-    draft_add(&story->draft, story->folded > 1 ? TELL(narrator, 0, FOLDED_MANY, .n = story->folded)
-                             : job->passes_through
-                                 ? TELL(narrator, job->line, FOLDED_SKIP, .api = job->api)
-                                 : TELL(narrator, 0, FOLDED_ONE, 0));
+    outline_add(&story->outline,
+                story->folded > 1     ? TELL(narrator, 0, FOLDED_MANY, .n = story->folded)
+                : job->passes_through ? TELL(narrator, job->line, FOLDED_SKIP, .api = job->api)
+                                      : TELL(narrator, 0, FOLDED_ONE, 0));
     story->folded = 0;
 }
 
@@ -99,12 +99,12 @@ static void open_section(Story *story, const Job *job) {
         Message heading = job != story->trace->jobs    ? SAY_HEADING_NEXT_SCRIPT
                           : story->narrator->is_module ? SAY_HEADING_MODULE
                                                        : SAY_HEADING_SCRIPT;
-        draft_section(&story->draft, SECTION_SCRIPT, catalogue_text(heading));
+        outline_section(&story->outline, SECTION_SCRIPT, catalogue_text(heading));
     } else if (job_is_task(job)) {
-        draft_section(&story->draft, SECTION_TASK, task_heading(story, job));
+        outline_section(&story->outline, SECTION_TASK, task_heading(story, job));
     } else if (queue != story->queue) {
         Message heading = queue == QUEUE_TICKS ? SAY_HEADING_TICKS : SAY_HEADING_MICROTASKS;
-        draft_section(&story->draft, SECTION_MICROTASKS, catalogue_text(heading));
+        outline_section(&story->outline, SECTION_MICROTASKS, catalogue_text(heading));
     }
     story->queue = queue;
     if (queue != QUEUE_MICROTASKS)
@@ -143,10 +143,10 @@ static void tell_context(Story *story, const Event *context) {
     if (!context || context->kind == EVENT_SPAN_LEAVE)
         return;
     if (context->kind == EVENT_SPAN_ENTER)
-        draft_add(&story->draft, tell_event(narrator, (int)(context - story->trace->events)));
+        outline_add(&story->outline, tell_event(narrator, (int)(context - story->trace->events)));
     else if (story->trace->jobs[context->subject].kind != JOB_SCRIPT &&
              !job_is_silent(story->trace, &story->trace->jobs[context->subject]))
-        draft_add(&story->draft, tell_start(narrator, context->subject));
+        outline_add(&story->outline, tell_start(narrator, context->subject));
 }
 
 // `context` is the last event that changed who is running. Returns the last event that it told.
@@ -175,7 +175,7 @@ static int tell_prints(Story *story, int at, const Event *context) {
         told = told_new(narrator, narrator_print_line(narrator, event->subject),
                         goes_on ? SAY_GOES_ON_PRINTING : SAY_PRINTS, &blanks);
     }
-    draft_add_printing(&story->draft, told, count);
+    outline_add_printing(&story->outline, told, count);
     return last;
 }
 
@@ -206,7 +206,7 @@ static void tell_job(Story *story, const Job *job) {
                 if (!names_runner(story, at, told))
                     tell_context(story, context);
                 context = event->kind == EVENT_SPAN_ENTER ? event : NULL;
-                draft_add(&story->draft, context ? TOLD_NOTHING : told);
+                outline_add(&story->outline, context ? TOLD_NOTHING : told);
             }
             at = told_through(trace, at);
         }
@@ -256,7 +256,7 @@ static void tell_turn(Story *story, int index) {
         open_section(story, job);
         tell_job(story, job);
         if (job_is_last_beat(story->trace, job))
-            draft_add(&story->draft, TELL(story->narrator, job->line, INTERVAL_ENDS, 0));
+            outline_add(&story->outline, TELL(story->narrator, job->line, INTERVAL_ENDS, 0));
     } else if (job->kind == JOB_REACTION && job_serves_finally(story->trace, job)) {
         return; // It runs beside the two that `finally` costs, and delays nothing.
     } else if (lets_print_overtake(story, index) ||
@@ -264,7 +264,7 @@ static void tell_turn(Story *story, int index) {
                skips_on_rejection(story->trace, job) || settles_combinator(story->trace, job)) {
         open_section(story, job);
         story->told[index] = job_is_adopting(story->trace, job);
-        draft_add(&story->draft, tell_silent(story, index));
+        outline_add(&story->outline, tell_silent(story, index));
     } else {
         story->folded += job_is_microtask(job);
         story->last_folded = index;
@@ -274,9 +274,9 @@ static void tell_turn(Story *story, int index) {
 static void tell_ending(Story *story) {
     Narrator *narrator = story->narrator;
     const Order *order = narrator->order;
-    Draft *draft = &story->draft;
-    draft_section(draft, SECTION_ENDING, catalogue_text(SAY_HEADING_ENDING));
-    draft_add(draft, tell_end_of_run(narrator));
+    Outline *outline = &story->outline;
+    outline_section(outline, SECTION_ENDING, catalogue_text(SAY_HEADING_ENDING));
+    outline_add(outline, tell_end_of_run(narrator));
     if (order->end == END_ENDLESS || story->trace->truncated)
         return;
     int count = 0;
@@ -285,26 +285,26 @@ static void tell_ending(Story *story) {
         bool is_lost = !job_ran(job) && job->cancelled_at == NONE && job->line &&
                        (job->body_line || job->kind == JOB_AWAIT);
         if (is_lost && count++ < NEVER_RAN_SHOWN)
-            draft_add(draft, tell_never_ran(narrator, i));
+            outline_add(outline, tell_never_ran(narrator, i));
     }
     if (count > NEVER_RAN_SHOWN)
-        draft_add(draft, TELL(narrator, 0, NEVER_MORE, .n = count - NEVER_RAN_SHOWN));
+        outline_add(outline, TELL(narrator, 0, NEVER_MORE, .n = count - NEVER_RAN_SHOWN));
 }
 
 Explanation *explain_story(const char *code, const Outcome *outcome, const Order *order) {
-    Story story = {.draft = draft_new(outcome, order), .trace = order->trace};
-    story.narrator = story.draft.narrator;
+    Story story = {.outline = outline_new(outcome, order), .trace = order->trace};
+    story.narrator = story.outline.narrator;
     g_autofree bool *told = story.told = g_new0(bool, story.trace->job_count);
     find_prints(&story);
     for (int i = 0; i < story.trace->event_count; i++) {
         if (story.trace->events[i].kind == EVENT_JOB_START)
             tell_turn(&story, story.trace->events[i].subject);
     }
-    draft_fold(&story.draft);
+    outline_fold(&story.outline);
     tell_ending(&story);
-    race_tell(&story.draft, outcome);
-    summary_tell(&story.draft, code, outcome);
+    race_tell(&story.outline, outcome);
+    summary_tell(&story.outline, code, outcome);
     g_free(story.next_print);
     g_free(story.leads_to);
-    return draft_finish(&story.draft);
+    return outline_finish(&story.outline);
 }

@@ -1,6 +1,6 @@
 #include "tutor/explain/summary.h"
 
-#include "tutor/causes.h"
+#include "model/trace_queries.h"
 #include "tutor/explain/race.h"
 #include "tutor/explain/reason.h"
 
@@ -40,21 +40,21 @@ static const char *after_script(Narrator *narrator, Stretches stretches) {
     return narrator_say(narrator, message, &blanks);
 }
 
-void summary_tell(Draft *draft, const char *code, const Outcome *outcome) {
-    Narrator *narrator = draft->narrator;
+void summary_tell(Outline *outline, const char *code, const Outcome *outcome) {
+    Narrator *narrator = outline->narrator;
     const Order *order = narrator->order;
     if (!order->print_count || order->end == END_ENDLESS || narrator->trace->truncated)
         return;
-    draft_section(draft, SECTION_SUMMARY, catalogue_text(SAY_HEADING_SUMMARY));
+    outline_section(outline, SECTION_SUMMARY, catalogue_text(SAY_HEADING_SUMMARY));
     Stretches stretches = find_stretches(narrator->trace);
     bool only_script = stretches.script == order->print_count;
     Blanks blanks = {.text = narrator_prints(narrator, order, 0, stretches.script)};
     Message script = only_script        ? SAY_SUMMARY_ONLY_SCRIPT
                      : stretches.script ? SAY_SUMMARY_SCRIPT
                                         : SAY_SUMMARY_SCRIPT_SILENT;
-    draft_add_text(draft, narrator_say(narrator, script, &blanks));
+    outline_add_text(outline, narrator_say(narrator, script, &blanks));
     if (!only_script)
-        draft_add_text(draft, after_script(narrator, stretches));
+        outline_add_text(outline, after_script(narrator, stretches));
     const char *race = race_summary(narrator, outcome);
-    draft_add_text(draft, race ? race : reason_for_puzzle(narrator, code, outcome));
+    outline_add_text(outline, race ? race : reason_for_puzzle(narrator, code, outcome));
 }

@@ -1,6 +1,6 @@
 // The two or three sentences that one would say aloud in an interview.
 #pragma once
 
-#include "tutor/explain/draft.h"
+#include "tutor/explain/outline.h"
 
-void summary_tell(Draft *draft, const char *code, const Outcome *outcome);
+void summary_tell(Outline *outline, const char *code, const Outcome *outcome);

@@ -1,6 +1,6 @@
 #include "tutor/steps/entries.h"
 
-#include "tutor/causes.h"
+#include "model/trace_queries.h"
 
 // With more promises than this, a settled one leaves the list once nothing needs it.
 enum { PROMISES_KEPT = 12 };
@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     double due;
-    Entry entry;
+    LaneItem entry;
 } Timer;
 
 static int step_of(const Lister *lister, int event) {
@@ -46,19 +46,19 @@ static Message label_message(const Narrator *narrator, const Job *job) {
     }
 }
 
-static Entry job_entry(Lister *lister, const Job *job, int from, int until) {
+static LaneItem job_entry(Lister *lister, const Job *job, int from, int until) {
     Narrator *narrator = lister->narrator;
     Blanks blanks = {.api = narrator_plain(narrator, job_api(job)),
                      .name = narrator_plain(narrator, job->name),
                      .ms = job_shown_delay(job)};
-    return (Entry){.label = narrator_say(narrator, label_message(narrator, job), &blanks),
-                   .line = job->line,
-                   .detail = "",
-                   .from = step_of(lister, from),
-                   .until = step_of(lister, until)};
+    return (LaneItem){.label = narrator_say(narrator, label_message(narrator, job), &blanks),
+                      .line = job->line,
+                      .detail = "",
+                      .from = step_of(lister, from),
+                      .until = step_of(lister, until)};
 }
 
-static void add_entry(Lister *lister, Lane lane, Entry entry) {
+static void add_entry(Lister *lister, Lane lane, LaneItem entry) {
     if (entry.from < entry.until)
         g_array_append_val(lister->lanes[lane], entry);
 }
@@ -66,7 +66,7 @@ static void add_entry(Lister *lister, Lane lane, Entry entry) {
 static void add_parked(Lister *lister, const Job *job) {
     Narrator *narrator = lister->narrator;
     const Promise *promise = &lister->trace->promises[job->promise];
-    Entry entry = job_entry(lister, job, job->created_at, job->queued_at);
+    LaneItem entry = job_entry(lister, job, job->created_at, job->queued_at);
     Blanks blanks = {.name = narrator_plain(narrator, promise->name), .line = promise->line};
     Message detail = *promise->name  ? SAY_DETAIL_WAITS_ON_CALL
                      : promise->line ? SAY_DETAIL_WAITS_ON_LINE
@@ -77,7 +77,7 @@ static void add_parked(Lister *lister, const Job *job) {
 
 static void add_queued(Lister *lister, const Job *job, GArray *timers) {
     int left_at = job_ran(job) ? job->started_at : job->cancelled_at;
-    Entry entry = job_entry(lister, job, job_entered_at(job), left_at);
+    LaneItem entry = job_entry(lister, job, job_entered_at(job), left_at);
     if (job_is_timer(job)) {
         Timer timer = {lister->trace->events[job->created_at].time + job->delay, entry};
         timer.entry.detail = SAY(lister->narrator, DETAIL_DUE, .ms = (gint64)timer.due);
@@ -155,9 +155,10 @@ static void list_promises(Lister *lister) {
         const Promise *promise = &trace->promises[i];
         if (hidden[i])
             continue;
-        Entry entry = {promise_label(narrator, promise),     promise->line,
-                       catalogue_text(SAY_DETAIL_PENDING),   PROMISE_PENDING,
-                       step_of(lister, promise->created_at), step_of(lister, promise->settled_at)};
+        LaneItem entry = {
+            promise_label(narrator, promise),     promise->line,
+            catalogue_text(SAY_DETAIL_PENDING),   PROMISE_PENDING,
+            step_of(lister, promise->created_at), step_of(lister, promise->settled_at)};
         add_entry(lister, LANE_PROMISES, entry);
         if (promise->settled_at == NONE)
             continue;
@@ -179,7 +180,7 @@ static void list_promises(Lister *lister) {
 void entries_find(Narrator *narrator, const Walk *walk, GArray *lanes[LANE_COUNT]) {
     Lister lister = {narrator, narrator->trace, walk, lanes};
     for (Lane lane = 0; lane < LANE_COUNT; lane++)
-        lanes[lane] = g_array_new(false, false, sizeof(Entry));
+        lanes[lane] = g_array_new(false, false, sizeof(LaneItem));
     list_jobs(&lister);
     list_promises(&lister);
 }

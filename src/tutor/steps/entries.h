@@ -3,5 +3,5 @@
 
 #include "tutor/steps/walk.h"
 
-// Fills each lane with a new array of Entry, in the lane's order.
+// Fills each lane with a new array of LaneItem, in the lane's order.
 void entries_find(Narrator *narrator, const Walk *walk, GArray *lanes[LANE_COUNT]);

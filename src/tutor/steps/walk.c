@@ -1,6 +1,6 @@
 #include "tutor/steps/walk.h"
 
-#include "tutor/causes.h"
+#include "model/trace_queries.h"
 #include "tutor/words/telling.h"
 
 enum { MOST_CALLS_TOLD = 8 }; // more than these between two events make one step

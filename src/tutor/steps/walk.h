@@ -1,7 +1,7 @@
 // Turns a trace's events into steps, with the calls and returns that its stacks imply.
 #pragma once
 
-#include "tutor/steps.h"
+#include "tutor/steps/steps.h"
 #include "tutor/words/narrator.h"
 
 // Stacks form a tree, so that steps share them.

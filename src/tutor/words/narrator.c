@@ -1,6 +1,6 @@
 #include "tutor/words/narrator.h"
 
-#include "tutor/causes.h"
+#include "model/trace_queries.h"
 #include "tutor/words/loggers.h"
 
 enum { QUOTED_CHARACTERS = 40, LISTED_PRINTS = 7 };

@@ -1,6 +1,6 @@
 #include "tutor/words/settling.h"
 
-#include "tutor/causes.h"
+#include "model/trace_queries.h"
 
 // The code whose return or throw settles a promise: its async function, or its callback. NULL if
 // the promise is settled in another way.

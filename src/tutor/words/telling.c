@@ -1,6 +1,6 @@
 #include "tutor/words/telling.h"
 
-#include "tutor/causes.h"
+#include "model/trace_queries.h"
 #include "tutor/words/settling.h"
 
 #include <math.h>

@@ -1,7 +1,0 @@
-// setTimeout and setInterval (HTML Standard 8.7).
-#pragma once
-
-#include "browser/tab.h"
-
-void browser_timers_define(JSContext *js, JSValueConst global);
-void browser_timers_run(JSContext *js, int id);

@@ -1,0 +1,126 @@
+#include "export/flashcard.h"
+
+#include "syntax/facts/scripts.h"
+
+enum { MOST_OUTPUTS = 6 };
+
+typedef struct {
+    GString *out;
+    const GPtrArray *puzzles;
+    guint next;
+    FlashcardWriter write;
+} Export;
+
+static void flashcard_clear(Flashcard *card) {
+    g_free(card->question);
+    g_free(card->code);
+    g_free(card->language);
+    g_strfreev(card->choices);
+    g_strfreev(card->outputs);
+    g_free(card->ending);
+    g_strfreev(card->answer);
+    g_clear_pointer(&card->story, explanation_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flashcard, flashcard_clear)
+
+static char *language_of(const Puzzle *puzzle) {
+    if (puzzle->kind == PUZZLE_CONCEPT)
+        return g_strdup("js concept");
+    GString *words = g_string_new(puzzle->form == FORM_PAGE ? "html" : "js");
+    if (puzzle->form == FORM_MODULE || puzzle->form == FORM_SCRIPT)
+        g_string_append(words, puzzle->form == FORM_MODULE ? " mjs" : " cjs");
+    if (puzzle->host != HOST_ANY)
+        g_string_append_printf(words, " %s", host_id(puzzle->host));
+    return g_string_free(words, FALSE);
+}
+
+static int compare_hashes(const void *a, const void *b) {
+    guint first = g_str_hash(*(char *const *)a) * 2654435761U;
+    guint second = g_str_hash(*(char *const *)b) * 2654435761U;
+    return (first > second) - (first < second);
+}
+
+static void fill_concept(Flashcard *card) {
+    const Puzzle *puzzle = card->puzzle;
+    card->question = g_strdup(puzzle->question);
+    card->answer = g_strdupv(puzzle->sequence ? puzzle->sequence : (char *[]){puzzle->right, NULL});
+    g_autoptr(GStrvBuilder) choices = g_strv_builder_new();
+    g_strv_builder_addv(choices, (const char **)card->answer);
+    if (puzzle->wrong)
+        g_strv_builder_addv(choices, (const char **)puzzle->wrong);
+    card->choices = g_strv_builder_end(choices);
+    qsort(card->choices, g_strv_length(card->choices), sizeof(char *), compare_hashes);
+    card->ending = g_strdup(puzzle->why);
+}
+
+static char *question_for(const Puzzle *puzzle) {
+    static const char *const places[] = {"", " in Node.js", " in a browser"};
+    return g_strdup_printf("What does this %s print%s?",
+                           puzzle->form == FORM_MODULE ? "module"
+                           : puzzle->form == FORM_PAGE ? "page"
+                                                       : "code",
+                           places[puzzle->host]);
+}
+
+static void fill_order(Flashcard *card, const Outcome *outcome) {
+    card->question = question_for(card->puzzle);
+    if (!outcome->order_count) {
+        card->ending = g_strdup(outcome->problem.message);
+        return;
+    }
+    card->outputs = g_new0(char *, MOST_OUTPUTS + 1);
+    for (int i = 0; i < MIN(outcome->order_count, MOST_OUTPUTS); i++) {
+        g_auto(GStrv) lines = order_lines(&outcome->orders[i]);
+        card->outputs[i] = g_strjoinv("\n", lines);
+    }
+    if (outcome->order_count > MOST_OUTPUTS)
+        card->ending = g_strdup("There are more orders, which `loopdrill run` lists.");
+    else if (outcome->orders[0].error)
+        card->ending = g_strconcat("Uncaught: ", outcome->orders[0].error, NULL);
+    card->story = explain_story(card->puzzle->code, outcome, &outcome->orders[0]);
+}
+
+// `outcome` is NULL for a concept question.
+static void write_next(Export *export, const Outcome *outcome) {
+    const Puzzle *puzzle = export->puzzles->pdata[export->next++];
+    g_auto(Flashcard) card = {.puzzle = puzzle, .number = (int)export->next};
+    if (outcome)
+        fill_order(&card, outcome);
+    else
+        fill_concept(&card);
+    if (puzzle->code) {
+        Program program = puzzle_program(puzzle);
+        card.language = language_of(puzzle);
+        card.code = g_strchomp(scripts_without_comments(program.code, program.form, LINES_KEPT));
+        card.commented_code = outcome && strcmp(card.code, puzzle->code) != 0 ? puzzle->code : NULL;
+    }
+    export->write(export->out, &card);
+}
+
+static void write_concepts(Export *export) {
+    while (export->next < export->puzzles->len &&
+           ((Puzzle *)export->puzzles->pdata[export->next])->kind == PUZZLE_CONCEPT)
+        write_next(export, NULL);
+}
+
+static void take_outcome(int index, Outcome *taken, void *data) {
+    (void)index;
+    g_autoptr(Outcome) outcome = taken;
+    write_concepts(data);
+    write_next(data, outcome);
+}
+
+void flashcard_write_all(GString *out, Simulator *simulator, const GPtrArray *puzzles,
+                         FlashcardWriter write) {
+    Program *programs = g_new(Program, puzzles->len);
+    int count = 0;
+    for (guint i = 0; i < puzzles->len; i++)
+        if (((Puzzle *)puzzles->pdata[i])->kind == PUZZLE_ORDER)
+            programs[count++] = puzzle_program(puzzles->pdata[i]);
+    Export export = {out, puzzles, 0, write};
+    if (count)
+        simulator_run_all(simulator, programs, count, (SimOptions){.traces = 1}, take_outcome,
+                          &export);
+    write_concepts(&export);
+    g_free(programs);
+}

@@ -1,0 +1,229 @@
+#include "generate/generator.h"
+
+#include "base/error.h"
+#include "generate/draft.h"
+#include "tutor/diagnose/replay.h"
+
+#include <string.h>
+
+enum {
+    BATCH = 512,
+    MAX_PRINTS = 14,     // more is a chore to type
+    MAX_ORDERS = 12,     // more makes nearly any answer right
+    MAX_REJECTIONS = 50, // in a row; it takes a broken simulator
+    NEW_SHAPE_TRIES = 4,
+};
+
+typedef struct {
+    const Production *pattern;
+    Topic topic;
+    int level;
+} Choice;
+
+// An endless sequence of different drafts. It depends on the brief alone, never on which
+// drafts pass, so batches of any size give the same puzzles.
+typedef struct {
+    GRand *rand;
+    GPtrArray *choices; // for each topic that has any, a GArray of Choice
+    GHashTable *seen;   // shapes and wordings
+    MisconceptionSet aim;
+    Host host;
+} Stream;
+
+static bool suits(const Production *pattern, Host host, MisconceptionSet aim) {
+    return (host == HOST_ANY || pattern->host == HOST_ANY || pattern->host == host) &&
+           (!aim || pattern->aims & aim);
+}
+
+static GArray *choices_in(Topic topic, Brief brief, MisconceptionSet aim) {
+    GArray *choices = g_array_new(false, false, sizeof(Choice));
+    const GArray *patterns = grammar_rule(topic_id(topic));
+    for (guint i = 0; i < patterns->len; i++) {
+        const Production *pattern = &g_array_index(patterns, Production, i);
+        if (!suits(pattern, brief.host, aim))
+            continue;
+        int highest = aim ? pattern->min_level : pattern->max_level;
+        for (int level = pattern->min_level; level <= highest; level++) {
+            // A high level should mean harder patterns, and not only longer puzzles.
+            int copies = !brief.level ? 1 : level == brief.level ? pattern->min_level : 0;
+            while (copies--)
+                g_array_append_val(choices, ((Choice){pattern, topic, level}));
+        }
+    }
+    return choices;
+}
+
+static Stream stream_open(Brief brief, MisconceptionSet aim) {
+    Stream stream = {
+        .rand = g_rand_new_with_seed(brief.seed),
+        .choices = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
+        .seen = g_hash_table_new(NULL, NULL),
+        .aim = aim,
+        .host = brief.host,
+    };
+    for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
+        if (brief.topics && !(brief.topics & TOPIC_BIT(topic)))
+            continue;
+        g_autoptr(GArray) choices = choices_in(topic, brief, aim);
+        if (choices->len)
+            g_ptr_array_add(stream.choices, g_steal_pointer(&choices));
+    }
+    return stream;
+}
+
+static void stream_close(Stream *stream) {
+    g_rand_free(stream->rand);
+    g_ptr_array_unref(stream->choices);
+    g_hash_table_unref(stream->seen);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Stream, stream_close)
+
+static bool is_new(Stream *stream, guint64 hash) {
+    return g_hash_table_add(stream->seen, GSIZE_TO_POINTER(hash));
+}
+
+// Prefers a shape that the stream has not given yet.
+static Draft stream_next(Stream *stream) {
+    GRand *rand = stream->rand;
+    const GArray *choices = stream->choices->pdata[g_rand_int_range(rand, 0, stream->choices->len)];
+    for (int tries = 1;; tries++) {
+        Choice choice = g_array_index(choices, Choice, g_rand_int_range(rand, 0, choices->len));
+        Draft draft = draft_write(rand, choice.pattern, choice.topic, choice.level, stream->aim);
+        if ((is_new(stream, draft.shape) || tries >= NEW_SHAPE_TRIES) &&
+            is_new(stream, draft.wording))
+            return draft;
+        g_free(draft.code);
+    }
+}
+
+// Whether the labels print just as they are written, so that reading them off would do.
+static bool prints_top_to_bottom(const Trace *trace) {
+    int line = 0;
+    for (int i = 0; i < trace->event_count; i++) {
+        const Event *event = &trace->events[i];
+        if (event->kind != EVENT_PRINT)
+            continue;
+        if (event->line <= line)
+            return false;
+        line = event->line;
+    }
+    return true;
+}
+
+static bool is_good_question(const Draft *draft, const Outcome *outcome, MisconceptionSet aim) {
+    if (outcome->problem.kind != PROBLEM_NONE || !outcome->complete)
+        return false;
+    const Order *usual = &outcome->orders[0];
+    if (usual->end != END_FINISHED || usual->print_count > MAX_PRINTS)
+        return false;
+    if (draft->pattern->racy)
+        return outcome->order_count > 1 && outcome->order_count <= MAX_ORDERS;
+    if (outcome->order_count > 1 || prints_top_to_bottom(usual->trace))
+        return false;
+    return replay_exposed(outcome) & (aim ? aim : ~(MisconceptionSet)0);
+}
+
+// Takes the draft's code.
+static Puzzle *puzzle_of(Draft *draft, const Outcome *outcome) {
+    Puzzle *puzzle = puzzle_new();
+    puzzle->id = g_strdup_printf("generated-%016" G_GINT64_MODIFIER "x", draft->wording);
+    puzzle->title = g_strdup("Generated puzzle");
+    puzzle->code = g_steal_pointer(&draft->code);
+    puzzle->host = draft->pattern->host;
+    puzzle->form = outcome->form == FORM_MODULE ? FORM_MODULE : FORM_AUTO;
+    puzzle->topics = draft->topics;
+    puzzle->level = draft->level;
+    return puzzle;
+}
+
+typedef struct {
+    Stream *stream;
+    Draft drafts[BATCH];
+    DrillHandler handle;
+    void *data;
+    int missing, rejections;
+    char *problem; // the simulator's last
+} Run;
+
+static void judge(int index, Outcome *outcome, void *data) {
+    Run *run = data;
+    Draft *draft = &run->drafts[index];
+    if (is_good_question(draft, outcome, run->stream->aim)) {
+        run->missing--;
+        run->rejections = 0;
+        run->handle(drill_new(puzzle_of(draft, outcome), outcome), run->data);
+        return;
+    }
+    run->rejections++;
+    if (outcome->problem.message) {
+        g_free(run->problem);
+        run->problem = g_strdup(outcome->problem.message);
+    }
+    g_free(draft->code);
+    outcome_free(outcome);
+}
+
+static void run_batch(Simulator *simulator, Run *run) {
+    int size = MIN(run->missing, BATCH);
+    Draft *drafts = run->drafts;
+    Program programs[BATCH];
+    for (int i = 0; i < size; i++) {
+        drafts[i] = stream_next(run->stream);
+        Host needed = drafts[i].pattern->host;
+        Host preferred = run->stream->host == HOST_BROWSER ? HOST_BROWSER : HOST_NODE;
+        programs[i] = (Program){drafts[i].code, needed == HOST_ANY ? preferred : needed, FORM_AUTO};
+    }
+    SimOptions options = {.traces = 1};
+    if (size == 1)
+        judge(0, simulator_run(simulator, programs, options), run);
+    else
+        simulator_run_all(simulator, programs, size, options, judge, run);
+}
+
+static bool generate(Simulator *simulator, Brief brief, MisconceptionSet aim, int count,
+                     DrillHandler handle, void *data, GError **error) {
+    g_auto(Stream) stream = stream_open(brief, aim);
+    if (!stream.choices->len) {
+        g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT,
+                    "There are no puzzles on this topic for the host \"%s\". "
+                    "Choose another topic or host.",
+                    host_id(brief.host));
+        return false;
+    }
+    Run run = {.stream = &stream, .handle = handle, .data = data, .missing = count};
+    while (run.missing > 0 && run.rejections < MAX_REJECTIONS)
+        run_batch(simulator, &run);
+    g_autofree char *problem = run.problem;
+    if (run.missing > 0) {
+        g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT, "No puzzle could be generated. %s",
+                    problem ? problem : "Choose another topic or level.");
+    }
+    return run.missing <= 0;
+}
+
+bool generator_make_many(Simulator *simulator, Brief brief, int count, DrillHandler handle,
+                         void *data, GError **error) {
+    return generate(simulator, brief, 0, count, handle, data, error);
+}
+
+static void keep(Drill *drill, void *data) {
+    *(Drill **)data = drill;
+}
+
+Drill *generator_make(Simulator *simulator, Brief brief, GError **error) {
+    Drill *drill = NULL;
+    generate(simulator, brief, 0, 1, keep, &drill, error);
+    return drill;
+}
+
+Drill *generator_aim(Simulator *simulator, Misconception belief, Host host, guint32 seed) {
+    Drill *drill = NULL;
+    Brief brief = {.host = host, .seed = seed};
+    generate(simulator, brief, MISCONCEPTION_BIT(belief), 1, keep, &drill, NULL);
+    return drill;
+}
+
+char *generator_draft(Brief brief) {
+    g_auto(Stream) stream = stream_open(brief, 0);
+    return stream.choices->len ? stream_next(&stream).code : NULL;
+}

@@ -1,0 +1,151 @@
+#include "generate/variant.h"
+
+#include "generate/relabel.h"
+#include "generate/reorder.h"
+#include "syntax/facts/scripts.h"
+#include "tutor/profile.h"
+
+#include <string.h>
+
+enum { REORDER_TRIES = 3, RELABEL_TRIES = 4 };
+
+// A program that takes more than this to search is not worth searching again and again.
+enum { MAX_ENGINE_RUNS_TO_REORDER = 50 };
+
+typedef struct {
+    Simulator *simulator;
+    GRand *rand;
+    Profile profile; // the original's
+    Drill *best;     // the variant so far
+    bool changed;
+} Making;
+
+static const Order *usual(const Drill *drill) {
+    return &drill->outcome->orders[0];
+}
+
+// A copy of the puzzle with this code, which it takes. NULL when there is none or it cannot run.
+static Drill *try_code(Simulator *simulator, const Puzzle *puzzle, char *code) {
+    if (!code)
+        return NULL;
+    Puzzle *copy = puzzle_copy(puzzle);
+    g_free(copy->code);
+    copy->code = code;
+    Program program = puzzle_program(copy);
+    Drill *drill = drill_new(copy, simulator_run(simulator, &program, (SimOptions){.traces = 1}));
+    if (drill->outcome->problem.kind != PROBLEM_NONE)
+        g_clear_pointer(&drill, drill_free);
+    return drill;
+}
+
+// How many times each text prints.
+static GHashTable *count_texts(const Order *order) {
+    GHashTable *counts = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 0; i < order->print_count; i++) {
+        char *text = order->prints[i].text;
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, text));
+        g_hash_table_insert(counts, text, GINT_TO_POINTER(count + 1));
+    }
+    return counts;
+}
+
+static bool prints_the_same_texts(const Order *a, const Order *b) {
+    g_autoptr(GHashTable) in_a = count_texts(a);
+    g_autoptr(GHashTable) in_b = count_texts(b);
+    for (int i = 0; i < a->print_count; i++) {
+        const char *text = a->prints[i].text;
+        if (g_hash_table_lookup(in_a, text) != g_hash_table_lookup(in_b, text))
+            return false;
+    }
+    return true;
+}
+
+// Whether both runs take the same steps, and tell the same prints apart.
+static bool runs_the_same_way(const Order *a, const Order *b) {
+    if (a->trace->event_count != b->trace->event_count)
+        return false;
+    for (int i = 0; i < a->trace->event_count; i++) {
+        const Event *in_a = &a->trace->events[i], *in_b = &b->trace->events[i];
+        if (in_a->kind != in_b->kind || in_a->line != in_b->line)
+            return false;
+    }
+    g_autoptr(GHashTable) texts_a = count_texts(a);
+    g_autoptr(GHashTable) texts_b = count_texts(b);
+    return g_hash_table_size(texts_a) == g_hash_table_size(texts_b);
+}
+
+static bool has_the_same_lesson(const Making *making, const Drill *candidate) {
+    const Outcome *before = making->best->outcome, *after = candidate->outcome;
+    if ((before->order_count > 1) != (after->order_count > 1) || before->random != after->random ||
+        before->complete != after->complete || before->orders->end != after->orders->end ||
+        before->orders->print_count != after->orders->print_count)
+        return false;
+    Profile profile = profile_of(candidate->puzzle->code, after);
+    return profile_same_rules(&making->profile, &profile);
+}
+
+// An answer of A B C D looks like a mistake. A shorter one is often so by chance.
+static bool is_in_sequence(const Order *order) {
+    for (int i = 1; i < order->print_count; i++) {
+        if (strverscmp(order->prints[i - 1].text, order->prints[i].text) >= 0)
+            return false;
+    }
+    return order->print_count > 3;
+}
+
+static bool is_good_relabelling(const Order *before, const Order *after) {
+    bool reads_the_same = true;
+    for (int i = 0; i < before->print_count; i++)
+        reads_the_same &= g_str_equal(before->prints[i].text, after->prints[i].text);
+    return !reads_the_same && !is_in_sequence(after) && runs_the_same_way(before, after);
+}
+
+// Takes the code, and makes it the best variant when it passes the test.
+static bool adopt(Making *making, char *code, bool (*passes)(const Order *, const Order *)) {
+    g_autoptr(Drill) candidate = try_code(making->simulator, making->best->puzzle, code);
+    if (!candidate || !has_the_same_lesson(making, candidate) ||
+        !passes(usual(making->best), usual(candidate)))
+        return false;
+    drill_free(making->best);
+    making->best = g_steal_pointer(&candidate);
+    return making->changed = true;
+}
+
+static void reorder_statements(Making *making) {
+    const Outcome *outcome = making->best->outcome;
+    if (outcome->form == FORM_PAGE || outcome->engine_runs > MAX_ENGINE_RUNS_TO_REORDER)
+        return;
+    for (int i = 0; i < REORDER_TRIES; i++) {
+        if (adopt(making, reorder(making->rand, making->best->puzzle->code), prints_the_same_texts))
+            return;
+    }
+}
+
+static void change_labels(Making *making) {
+    for (int i = 0; i < RELABEL_TRIES; i++) {
+        RelabelReach reach = i < RELABEL_TRIES / 2 ? RELABEL_EVERYWHERE : RELABEL_IN_PRINTS;
+        char *code =
+            relabel(making->rand, making->best->puzzle->code, making->best->outcome, reach);
+        if (adopt(making, code, is_good_relabelling))
+            return;
+    }
+}
+
+Drill *variant_make(Simulator *simulator, const Puzzle *original, guint32 seed) {
+    if (original->kind != PUZZLE_ORDER)
+        return NULL;
+    // A comment about the old labels or the old order would mislead.
+    char *code = scripts_without_comments(original->code, original->form, LINES_DROPPED);
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    Making making = {simulator, rand, .best = try_code(simulator, original, code)};
+    if (!making.best)
+        return NULL;
+    making.profile = profile_of(making.best->puzzle->code, making.best->outcome);
+    if (making.best->outcome->complete) {
+        reorder_statements(&making);
+        change_labels(&making);
+    }
+    if (!making.changed)
+        g_clear_pointer(&making.best, drill_free);
+    return making.best;
+}

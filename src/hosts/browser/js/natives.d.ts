@@ -1,0 +1,38 @@
+// What src/hosts/browser/api/natives.c offers to the browser's libraries.
+
+/** A parsed node. The tag of text is "#text", and of a comment "#comment". */
+interface Markup {
+  tag: string;
+  line: number;
+  text?: string;
+  attributes?: { name: string; value: string; line: number }[];
+  children?: Markup[];
+}
+
+interface Native {
+  // Tasks of one kind and channel keep their order. Each runs as `job`, if it has one.
+  messageTask(callback: () => void, job: number, channel: number): void;
+  workerTask(callback: () => void, job: number, channel: number, starts?: boolean): void;
+  loadingTask(callback: () => void, job?: number, channel?: 0, usuallyFirst?: boolean): void;
+  inputTask(callback: () => void): void;
+  /** An input task that comes once nothing else is pending. One waits at a time. */
+  awaitUser(callback: () => void): void;
+  /** The running task is a worker's, so the time that it takes does not hold up the page. */
+  leaveMainThread(): void;
+
+  // These need the puzzle's stack to be empty. They report what is thrown, and run the microtasks.
+  runCallback(callback: () => void): void;
+  runScript(code: string, firstLine: number, isModule: boolean): void;
+  checkpoint(): void;
+
+  /** Compiles more of the puzzle's code as a function body, whose first parameter is `exports`. */
+  compileBody(code: string, firstLine: number): (this: unknown, exports: unknown) => any;
+  /** A page's root, or with `context` what the HTML makes inside an element of that tag. */
+  parseMarkup(html: string, context?: string): Markup[];
+
+  windowIsLoaded(): void;
+  source(): string;
+  form(): 'script' | 'module' | 'page';
+  /** The puzzle's line that is executing, or 0. */
+  line(): number;
+}

@@ -1,0 +1,63 @@
+// The global object as an event target.
+'use strict';
+
+const { eventType } = require('../../../runtime/js/event.js');
+const {
+  EventTarget, currentEvent, defineEventHandlers, fire, listenerCount,
+} = require('../../../runtime/js/event-target.js');
+const { fireInJob } = require('./tasks.js');
+
+const ErrorEvent = eventType('ErrorEvent', { message: '', filename: '', lineno: 0, colno: 0, error: undefined });
+const PromiseRejectionEvent = eventType('PromiseRejectionEvent', { promise: undefined, reason: undefined });
+
+const HANDLERS = ['error', 'load', 'message', 'unhandledrejection', 'rejectionhandled', 'click', 'pageshow'];
+const isOwn = (/** @type {string} */ name) => Object.hasOwn(globalThis, name);
+defineEventHandlers(globalThis, HANDLERS.filter((type) => !isOwn(`on${type}`)));
+if (!isOwn('event')) {
+  Object.defineProperty(globalThis, 'event', {
+    configurable: true,
+    get: currentEvent,
+    set(value) { Object.defineProperty(globalThis, 'event', { value, writable: true }); },
+  });
+}
+native.windowIsLoaded();
+
+/** @param {unknown} error */
+function describe(error) {
+  try {
+    return String(error);
+  } catch {
+    return '#<Object>';
+  }
+}
+
+const hearsErrors = () => listenerCount(globalThis, 'error') > 0;
+
+/** Returns false when a listener cancelled the event. @param {unknown} error */
+function announceError(error) {
+  if (!hearsErrors()) return true;
+  const message = `Uncaught ${describe(error)}`;
+  const event = new ErrorEvent('error', { message, error, cancelable: true });
+  return fire(globalThis, event, 'error');
+}
+
+/** @param {Promise<unknown>} promise @param {unknown} reason @param {boolean} handled */
+function announceRejection(promise, reason, handled) {
+  const type = handled ? 'rejectionhandled' : 'unhandledrejection';
+  return fireInJob(globalThis, new PromiseRejectionEvent(type, { promise, reason, cancelable: !handled }));
+}
+
+/** @type {(id: string) => unknown} */
+let findElement = () => undefined;
+
+const { addEventListener, removeEventListener, dispatchEvent } = EventTarget.prototype;
+
+module.exports = {
+  ErrorEvent, PromiseRejectionEvent, addEventListener, removeEventListener, dispatchEvent,
+  announceError, announceRejection, hearsErrors,
+  reportError: (/** @type {unknown} */ error) => native.reportError(error),
+  /** An element's id is a global name too. @param {string} id */
+  namedElement: (id) => findElement(id),
+  /** @param {typeof findElement} find */
+  findElementsWith(find) { findElement = find; },
+};

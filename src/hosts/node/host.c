@@ -1,0 +1,184 @@
+#include "hosts/node/host.h"
+
+#include "base/word_list.h"
+#include "hosts/node/api/drain.h"
+#include "hosts/node/api/entry.h"
+#include "hosts/node/api/process.h"
+#include "hosts/node/api/timers.h"
+#include "runtime/host.h"
+
+enum { EXIT_UNSETTLED_AWAIT = 13 };
+
+static const char real_globals[] =
+    "console process global Buffer require module exports __filename __dirname setTimeout "
+    "clearTimeout setInterval clearInterval setImmediate clearImmediate queueMicrotask "
+    "structuredClone atob btoa URL URLSearchParams URLPattern DOMException AbortController "
+    "AbortSignal Event EventTarget CustomEvent MessageEvent CloseEvent TextEncoder TextDecoder "
+    "TextEncoderStream TextDecoderStream CompressionStream DecompressionStream TransformStream "
+    "TransformStreamDefaultController WritableStream WritableStreamDefaultController "
+    "WritableStreamDefaultWriter ReadableStream ReadableStreamDefaultReader "
+    "ReadableStreamBYOBReader ReadableStreamBYOBRequest ReadableByteStreamController "
+    "ReadableStreamDefaultController ByteLengthQueuingStrategy CountQueuingStrategy "
+    "BroadcastChannel MessageChannel MessagePort Blob File performance Performance "
+    "PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver "
+    "PerformanceObserverEntryList PerformanceResourceTiming fetch FormData Headers Request "
+    "Response WebSocket crypto Crypto CryptoKey SubtleCrypto Navigator navigator WebAssembly";
+
+static void *install(Runtime *runtime G_GNUC_UNUSED, const Program *program) {
+    NodeState *node = g_new(NodeState, 1);
+    *node = (NodeState){
+        .timeouts = g_ptr_array_new(),
+        .armings = g_ptr_array_new(),
+        .immediates = g_ptr_array_new(),
+        .requests = g_ptr_array_new(),
+        .rejections = g_hash_table_new(NULL, NULL),
+        .program = program,
+        .process = JS_UNDEFINED,
+        .timer_functions = JS_UNDEFINED,
+        .module_promise = JS_UNDEFINED,
+    };
+    return node;
+}
+
+static void uninstall(Runtime *runtime G_GNUC_UNUSED, void *host) {
+    NodeState *node = host;
+    g_queue_clear(&node->ticks);
+    g_queue_clear(&node->unreported);
+    g_queue_clear(&node->handled_late);
+    g_ptr_array_unref(node->timeouts);
+    g_ptr_array_unref(node->armings);
+    g_ptr_array_unref(node->immediates);
+    g_ptr_array_unref(node->requests);
+    g_hash_table_unref(node->rejections);
+    g_free(node);
+}
+
+static JSValue queue_microtask(JSContext *js, JSValueConst self G_GNUC_UNUSED,
+                               int argc G_GNUC_UNUSED, JSValueConst *argv) {
+    Runtime *runtime = runtime_of(js);
+    if (!node_check_callback(js, argv[0]))
+        return JS_EXCEPTION;
+    runtime_queue_microtask(runtime, argv[0],
+                            recorder_job(runtime, JOB_MICROTASK, "queueMicrotask", argv[0]));
+    return JS_UNDEFINED;
+}
+
+static JSValue load_from_library(JSContext *js, const char *name) {
+    JSValue argument = JS_NewString(js, name);
+    JSValue value = node_call_library(js, "globals", "load", 1, &argument);
+    JS_FreeValue(js, argument);
+    return value;
+}
+
+static JSValue load_global(Runtime *runtime, const char *name) {
+    JSContext *js = runtime_js(runtime);
+    if (g_str_equal(name, "process"))
+        return process_get(js);
+    if (g_str_equal(name, "queueMicrotask"))
+        return JS_NewCFunction(js, queue_microtask, name, 1);
+    if (g_str_equal(name, "__ld_import"))
+        return node_library(js, "modules", "followImport");
+    if (g_str_equal(name, "global"))
+        return JS_GetGlobalObject(js);
+    JSValue value = JS_GetPropertyStr(js, timers_functions(js), name);
+    if (JS_IsUndefined(value) && word_list_has(real_globals, name))
+        value = load_from_library(js, name);
+    return JS_IsUndefined(value) ? JS_UNINITIALIZED : value;
+}
+
+static JSValue load_module(Runtime *runtime, const char *specifier) {
+    JSContext *js = runtime_js(runtime);
+    JSValue name = JS_NewString(js, specifier);
+    JSValue exports = node_call_library(js, "modules", "namespace", 1, &name);
+    JS_FreeValue(js, name);
+    return exports;
+}
+
+static bool run_request(JSContext *js, int id) {
+    Call *call = g_steal_pointer(&node_of(js)->requests->pdata[id]);
+    bool returned = call_run(js, call, JS_UNDEFINED);
+    call_free(js, call);
+    return returned || drain_report_exception(js);
+}
+
+static bool run_port(JSContext *js, const char *function, int port) {
+    JSValue result =
+        node_call_library(js, "ports", function, 1, (JSValue[]){JS_NewInt32(js, port)});
+    return !JS_IsException(result) || drain_report_exception(js);
+}
+
+// Of what the listeners queue, only microtasks still run.
+static void run_exit(JSContext *js) {
+    Runtime *runtime = runtime_of(js);
+    int code = entry_awaits_for_ever(js) ? EXIT_UNSETTLED_AWAIT : 0;
+    if (!process_emit_exit(js, process_exit_code(js, code)))
+        drain_report_exception(js);
+    if (!runtime_stopped(runtime))
+        drain_run(js);
+    process_end(js, process_exit_code(js, code), false);
+}
+
+// False when the callback threw.
+static bool run_callback(JSContext *js, Callback callback) {
+    switch ((NodeCallback)callback.kind) {
+    case CALLBACK_SCRIPT:
+        entry_run(js);
+        break;
+    case CALLBACK_TIMER:
+        return timers_run_timeout(js, callback.id);
+    case CALLBACK_IMMEDIATE:
+        return timers_run_immediate(js, callback.id);
+    case CALLBACK_REQUEST:
+        return run_request(js, callback.id);
+    case CALLBACK_MESSAGE:
+        return run_port(js, "deliver", callback.id);
+    case CALLBACK_CLOSE:
+        return run_port(js, "finishClosing", callback.id);
+    case CALLBACK_DRAIN:
+        break;
+    case CALLBACK_BEFORE_EXIT: {
+        JSValue code = JS_NewInt32(js, process_exit_code(js, 0));
+        return process_emit(js, "beforeExit", 1, &code) || drain_report_exception(js);
+    }
+    case CALLBACK_EXIT:
+        run_exit(js);
+        break;
+    case CALLBACK_IDLE_FOR_EVER:
+        runtime_note(
+            runtime_of(js),
+            "Node prints no more, but never exits: a port or a server is still listening.");
+        process_end(js, 0, false);
+        break;
+    }
+    return true;
+}
+
+static void run(Runtime *runtime, Callback callback) {
+    JSContext *js = runtime_js(runtime);
+    bool threw = !run_callback(js, callback);
+    if (!runtime_stopped(runtime) && (threw || !drain_run(js)))
+        runtime_effect(runtime, EFFECT_DRAIN_OWED, 0, threw, 0);
+    recorder_end_job(runtime);
+}
+
+static void uncaught(Runtime *runtime, JSValueConst error) {
+    drain_report_uncaught(runtime_js(runtime), error, false);
+}
+
+static void rejection(Runtime *runtime, JSValueConst promise, JSValueConst reason, bool handled) {
+    if (!entry_claims_rejection(runtime_js(runtime), promise, reason))
+        drain_track_rejection(runtime, promise, reason, handled);
+}
+
+const HostType node_host = {
+    .id = HOST_NODE,
+    .loop = &node_loop,
+    .real_globals = real_globals,
+    .install = install,
+    .uninstall = uninstall,
+    .load_global = load_global,
+    .load_module = load_module,
+    .run = run,
+    .uncaught = uncaught,
+    .rejection = rejection,
+};

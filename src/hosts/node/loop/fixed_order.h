@@ -1,0 +1,7 @@
+// Proves, from the usual run alone, that a program of timers has no race.
+#pragma once
+
+#include "hosts/node/loop/loop.h"
+
+// False means only that the search must decide. It takes time linear in the run's length.
+bool fixed_order_proves(const Played *run, int count);

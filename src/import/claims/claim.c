@@ -1,0 +1,329 @@
+#include "import/claims/claim.h"
+
+#include "import/claims/folded_text.h"
+#include "import/claims/numbered_prints.h"
+#include "import/claims/stance.h"
+#include "import/extract/repair.h"
+#include "tutor/answer/answer.h"
+
+enum {
+    MOST_LINES = 200,            // in an output that is looked for in the wrong order
+    LONGEST_PASSAGE = 16 * 1024, // likewise
+    LONGEST_GAP = 24,            // letters such as "and then" between the lines of a right answer
+};
+
+// One way to read a passage.
+typedef struct {
+    guint index;
+    Skeleton *skeleton;
+    const char *text; // the skeleton's
+} View;
+
+typedef struct {
+    const Candidate *candidate;
+    const Outcome *outcome;
+    GArray *views;
+    char **output;             // the usual order's lines
+    GPtrArray *lines, *labels; // those that have letters, and those letters
+    char **wrong;              // the wrong answer that was found, if any
+    bool is_asserted, is_doubted;
+} Search;
+
+void claim_clear(Claim *claim) {
+    g_clear_pointer(&claim->lines, g_strfreev);
+}
+
+char *claim_key(char **lines) {
+    g_autofree char *text = g_strjoinv("\n", lines);
+    return skeleton_letters(text);
+}
+
+static char *order_key(const Order *order) {
+    g_auto(GStrv) lines = order_lines(order);
+    return claim_key(lines);
+}
+
+// Blanks out the numbering of a list, and notes such as "// after 1 s" beside its lines.
+static char *without_margins(const char *text) {
+    static const char *const notes[] = {"//", " (", "（", " #", "←", "<-", NULL};
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    int number = 1;
+    for (char **line = lines; *line && lines[1]; line++) {
+        int length = repair_line_number_length(*line, number);
+        if (length && strchr(".):", (*line)[length - 1]) && (*line)[length]) {
+            memset(*line, ' ', length);
+            number++;
+        }
+        for (const char *const *note = notes; *note; note++) {
+            char *at = strstr(*line, *note);
+            if (at && at > *line)
+                *at = '\0';
+        }
+    }
+    return g_strjoinv("\n", lines);
+}
+
+static void view_clear(void *element) {
+    skeleton_free(((View *)element)->skeleton);
+}
+
+static void add_view(GArray *views, guint index, const char *text) {
+    Skeleton *skeleton = skeleton_new(text);
+    g_array_append_val(views, ((View){index, skeleton, skeleton->source->text}));
+}
+
+static void add_views(GArray *views, guint index, const char *text) {
+    add_view(views, index, text);
+    g_autofree char *bare = strchr(text, '\n') ? without_margins(text) : NULL;
+    if (bare && strcmp(bare, text) != 0)
+        add_view(views, index, bare);
+}
+
+static PassageKind kind_of(const Search *search, const View *view) {
+    return g_array_index(search->candidate->passages, Passage, view->index).kind;
+}
+
+// Looks in the views from `first` on.
+static bool gives_order(const Search *search, const Order *order, guint first) {
+    g_autofree char *key = order_key(order);
+    for (guint i = first; i < search->views->len; i++) {
+        const View *view = &g_array_index(search->views, View, i);
+        const GString *letters = view->skeleton->letters;
+        bool must_be_all = kind_of(search, view) == PASSAGE_EXACT && order->end == END_FINISHED;
+        if (must_be_all ? strcmp(letters->str, key) == 0
+                        : skeleton_find(view->skeleton, key, 0, letters->len) >= 0)
+            return true;
+    }
+    return false;
+}
+
+// Makes the views as it goes, and stops making them once there is nothing left to learn.
+static int count_given_orders(const Search *search) {
+    const Outcome *outcome = search->outcome;
+    const GArray *passages = search->candidate->passages;
+    for (guint i = 0; i < passages->len; i++) {
+        guint first = search->views->len;
+        add_views(search->views, i, g_array_index(passages, Passage, i).text);
+        if (outcome->order_count == 1 && gives_order(search, outcome->orders, first))
+            return 1;
+    }
+    int given = 0;
+    for (int i = 0; outcome->order_count > 1 && i < outcome->order_count && given < 2; i++)
+        given += gives_order(search, &outcome->orders[i], 0);
+    return given;
+}
+
+// Takes the lines.
+static void note_wrong(Search *search, char **lines, bool is_asserted) {
+    search->is_asserted |= is_asserted;
+    if (!search->wrong) {
+        search->wrong = lines;
+        return;
+    }
+    search->is_doubted |=
+        !g_strv_equal((const char *const *)lines, (const char *const *)search->wrong);
+    g_strfreev(lines);
+}
+
+// The unused label that best fits at the offset, or -1. One that ends a word beats a longer one.
+static int label_at(const Search *search, const Skeleton *skeleton, size_t offset,
+                    const bool *used) {
+    int best = -1;
+    size_t best_score = 0;
+    for (guint i = 0; i < search->labels->len; i++) {
+        const char *label = search->labels->pdata[i], *at = skeleton->letters->str + offset;
+        if (used[i] || *at != *label || strncmp(at, label, strlen(label)) != 0)
+            continue;
+        size_t score = strlen(label);
+        score += skeleton_is_boundary(skeleton, offset + score) ? LONGEST_PASSAGE : 0;
+        best = score > best_score ? (int)i : best;
+        best_score = MAX(best_score, score);
+    }
+    return best;
+}
+
+// If all the printed lines stand in some order from `*offset`, returns them and moves past them.
+static char **read_shuffle(const Search *search, const Skeleton *skeleton, size_t *offset) {
+    bool used[MOST_LINES] = {0};
+    char *lines[MOST_LINES + 1];
+    size_t at = *offset;
+    for (guint count = 0; count < search->labels->len; count++) {
+        int label = label_at(search, skeleton, at, used);
+        if (label < 0)
+            return NULL;
+        used[label] = true;
+        lines[count] = search->lines->pdata[label];
+        at += strlen(search->labels->pdata[label]);
+    }
+    if (!skeleton_is_boundary(skeleton, at))
+        return NULL;
+    lines[search->labels->len] = NULL;
+    *offset = at;
+    return g_strdupv(lines);
+}
+
+// Whether the usual order stands from `start`, with at most `gap` letters between its lines.
+static bool tells_order_at(const Search *search, const Skeleton *skeleton, size_t start,
+                           size_t gap) {
+    size_t at = start;
+    for (guint i = 0; i < search->labels->len; i++) {
+        const char *label = search->labels->pdata[i];
+        gssize found = skeleton_find(skeleton, label, at, i ? at + gap : at);
+        if (found < 0)
+            return false;
+        at = found + strlen(label);
+    }
+    return true;
+}
+
+static void find_shuffles(Search *search, const View *view) {
+    const Skeleton *skeleton = view->skeleton;
+    for (size_t start = 0; start < skeleton->letters->len; start++) {
+        if (!skeleton_is_boundary(skeleton, start))
+            continue;
+        size_t end = start;
+        char **lines = read_shuffle(search, skeleton, &end);
+        if (!lines) {
+            search->is_doubted |= kind_of(search, view) != PASSAGE_EXACT &&
+                                  tells_order_at(search, skeleton, start, LONGEST_GAP);
+            continue;
+        }
+        Stance stance =
+            stance_of(search->candidate, view->index, view->text,
+                      skeleton_start_in_text(skeleton, start), skeleton_end_in_text(skeleton, end));
+        // The true order gets this far only in a field that has more lines besides.
+        if (tells_order_at(search, skeleton, start, 0))
+            g_strfreev(lines);
+        else
+            note_wrong(search, lines, stance != STANCE_MENTIONS);
+        start = end - 1;
+    }
+}
+
+// Its letters, with one mark for each whole number.
+static char *shape_of(const char *text) {
+    g_autoptr(Letters) letters = letters_new(text, "");
+    GString *shape = g_string_new(NULL);
+    for (const Letter *at = letters->items; at < letters->items + letters->count; at++) {
+        if (!letter_is_digit(at))
+            g_string_append_unichar(shape, at->folded);
+        else if (at == letters->items || at->gap != GAP_NONE || !letter_is_digit(at - 1))
+            g_string_append_c(shape, '#');
+    }
+    return g_string_free(shape, FALSE);
+}
+
+// Fractions and whatever comes from a clock are rounded in any answer.
+static bool differs_only_in_numbers(const Search *search, const char *text) {
+    const char *code = search->candidate->puzzle->code;
+    g_autofree char *output = g_strjoinv("\n", search->output);
+    g_autofree char *said = shape_of(text), *printed = shape_of(output);
+    return strcmp(said, printed) == 0 && !strchr(output, '.') && !strstr(code, "Date") &&
+           !strstr(code, "performance") && !strstr(code, "random");
+}
+
+// Objects, errors and times are written in many ways, and a page may wait for a user's click.
+static bool is_plain_output(const Search *search) {
+    const Order *order = &search->outcome->orders[0];
+    for (int i = 0; i < order->print_count; i++)
+        if (order->prints[i].loose_count)
+            return false;
+    return order->end == END_FINISHED && !order->error &&
+           !strstr(search->candidate->puzzle->code, "addEventListener");
+}
+
+// For an answer with a wrong value, or with a line too many or too few. Elsewhere than in a field
+// of its own it may be an extract, so it must have as many lines as the output.
+static void find_other_fault(Search *search, const View *view, size_t start) {
+    const char *text = view->text + start;
+    if (stance_of(search->candidate, view->index, view->text, start, strlen(view->text)) !=
+        STANCE_ASSERTS)
+        return;
+    g_autoptr(Reading) reading =
+        answer_read(text, search->candidate->puzzle->code, search->outcome);
+    search->is_doubted |= reading->kind == VERDICT_RIGHT;
+    if (reading->kind != VERDICT_WRONG || reading->gave_up || !reading->said[0])
+        return;
+    guint said = g_strv_length(reading->said), expected = g_strv_length(reading->expected);
+    bool is_field = kind_of(search, view) == PASSAGE_EXACT;
+    bool is_clear = differs_only_in_numbers(search, text) ||
+                    (!reading->unknown && (is_field || said == expected));
+    if (is_clear && (is_field || expected > 1) && is_plain_output(search))
+        note_wrong(search, g_strdupv(reading->said), true);
+}
+
+static void find_other_faults(Search *search, const View *view) {
+    if (kind_of(search, view) == PASSAGE_FAR)
+        return;
+    find_other_fault(search, view, 0);
+    size_t line = strcspn(view->text, "\n");
+    for (const char *const *colon = (const char *const[]){":", "：", NULL}; *colon; colon++) {
+        const char *at = g_strstr_len(view->text, (gssize)line, *colon);
+        if (at)
+            find_other_fault(search, view, at + strlen(*colon) - view->text);
+    }
+}
+
+static void search_views(Search *search, void (*find)(Search *, const View *)) {
+    for (guint i = 0; i < search->views->len; i++) {
+        const View *view = &g_array_index(search->views, View, i);
+        if (strlen(view->text) <= LONGEST_PASSAGE)
+            find(search, view);
+    }
+}
+
+static void add_labels(Search *search) {
+    for (char **line = search->output; *line; line++) {
+        g_autofree char *label = skeleton_letters(*line);
+        if (*label) {
+            g_ptr_array_add(search->lines, *line);
+            g_ptr_array_add(search->labels, g_steal_pointer(&label));
+        }
+    }
+}
+
+// Returns the one wrong answer that the passages assert, or NULL.
+static char **find_wrong_answer(const Candidate *candidate, const Outcome *outcome, GArray *views) {
+    g_auto(GStrv) output = order_lines(&outcome->orders[0]);
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
+    Search search = {candidate, outcome, views, output, lines, labels, .wrong = NULL};
+    add_labels(&search);
+    search.wrong = candidate->is_task ? NULL : ranks_claimed_order(candidate, outcome->orders);
+    search.is_asserted = search.wrong != NULL;
+    if (labels->len && labels->len <= MOST_LINES)
+        search_views(&search, find_shuffles);
+    if (!search.wrong)
+        search_views(&search, find_other_faults);
+    g_auto(GStrv) wrong = search.wrong;
+    return search.is_asserted && !search.is_doubted ? g_steal_pointer(&wrong) : NULL;
+}
+
+// The last word goes to the reader that grades a learner, so that the two never disagree.
+static VerdictKind verdict_on(const Search *search, char **lines) {
+    g_autofree char *text = g_strjoinv("\n", lines);
+    g_autoptr(Reading) reading =
+        answer_read(text, search->candidate->puzzle->code, search->outcome);
+    return reading->kind;
+}
+
+Claim claim_check(const Candidate *candidate, const Outcome *outcome) {
+    if (!candidate->passages->len)
+        return (Claim){CLAIM_NONE, NULL};
+    g_autoptr(GArray) views = g_array_new(FALSE, FALSE, sizeof(View));
+    g_array_set_clear_func(views, view_clear);
+    Search search = {.candidate = candidate, .outcome = outcome, .views = views};
+    int given = count_given_orders(&search);
+    if (given)
+        return (Claim){given == 1 && outcome->order_count > 1 ? CLAIM_ONE_SIDE : CLAIM_RIGHT, NULL};
+    g_auto(GStrv) wrong = find_wrong_answer(candidate, outcome, views);
+    if (!wrong)
+        return (Claim){CLAIM_NONE, NULL};
+    VerdictKind verdict = verdict_on(&search, wrong);
+    if (verdict == VERDICT_RIGHT)
+        return (Claim){outcome->order_count > 1 ? CLAIM_ONE_SIDE : CLAIM_RIGHT, NULL};
+    // Past a limit of the search, an order that is not listed may still be legal.
+    return verdict == VERDICT_WRONG && outcome->complete
+               ? (Claim){CLAIM_WRONG, g_steal_pointer(&wrong)}
+               : (Claim){CLAIM_NONE, NULL};
+}

@@ -1,0 +1,88 @@
+#include "import/claims/stance.h"
+
+#include "import/extract/cues.h"
+
+enum { LONGEST_LEAD = 400, LONGEST_RETORT = 30 };
+enum { LONGEST_VERSION_GAP = 12, FIRST_MODERN_NODE = 12 };
+
+static const char *passage_text(const Candidate *candidate, guint index) {
+    return index < candidate->passages->len
+               ? g_array_index(candidate->passages, Passage, index).text
+               : "";
+}
+
+static bool is_letter_at(const char *at) {
+    return g_unichar_isalnum(g_utf8_get_char(at));
+}
+
+static bool ends_sentence(const char *at) {
+    return *at == '\n' || (*at && strchr(".!", *at) && (!at[1] || g_ascii_isspace(at[1]))) ||
+           g_str_has_prefix(at, "。");
+}
+
+// The last sentence with a letter in it before `end`, or NULL. Free with g_free.
+static char *sentence_before(const char *text, const char *end) {
+    const char *at = end;
+    bool has_letter = false;
+    while (at > text && !(has_letter && end - at > LONGEST_LEAD)) {
+        const char *previous = g_utf8_prev_char(at);
+        if (has_letter && ends_sentence(previous))
+            break;
+        has_letter |= is_letter_at(previous);
+        at = previous;
+    }
+    return has_letter ? g_strndup(at, end - at) : NULL;
+}
+
+// The sentence must end with the stretch, or go on only as an aside that casts no doubt.
+static bool ends_plainly(const char *at) {
+    const char *end = at;
+    while (*end && !ends_sentence(end))
+        end = g_utf8_next_char(end);
+    if (memchr(at, '?', end - at) || g_strstr_len(at, end - at, "？") ||
+        words_in(WORDS_HEDGE, at, end - at))
+        return false;
+    for (; at < end && *at != '(' && !g_str_has_prefix(at, "—") && !g_str_has_prefix(at, "（");
+         at = g_utf8_next_char(at))
+        if (is_letter_at(at))
+            return false;
+    return true;
+}
+
+// As "Wrong!", straight after it.
+static bool is_retorted(const char *after, const char *next_passage) {
+    while (*after && !is_letter_at(after))
+        after = g_utf8_next_char(after);
+    const char *retort = *after ? after : next_passage;
+    size_t length = strcspn(retort, "\n.!,");
+    return length <= LONGEST_RETORT && words_in(WORDS_HEDGE, retort, length);
+}
+
+// As "Node 10" or "Node.js before v11", where timers and `await` ran in another order.
+static bool names_old_node(const char *lead) {
+    const char *name = lead ? strcasestr(lead, "node") : NULL;
+    size_t gap = name ? strcspn(name + strlen("node"), "0123456789") : 0;
+    if (!name || gap > LONGEST_VERSION_GAP)
+        return false;
+    gint64 version = g_ascii_strtoll(name + strlen("node") + gap, NULL, 10);
+    return version > 0 && version < FIRST_MODERN_NODE;
+}
+
+Stance stance_of(const Candidate *candidate, guint index, const char *text, size_t start,
+                 size_t end) {
+    PassageKind kind = g_array_index(candidate->passages, Passage, index).kind;
+    if (kind == PASSAGE_FAR || candidate->is_task || !ends_plainly(text + end) ||
+        is_retorted(text + end, kind == PASSAGE_EXACT ? "" : passage_text(candidate, index + 1)))
+        return STANCE_MENTIONS;
+    g_autofree char *lead = sentence_before(text, text + start);
+    if (!lead && kind <= PASSAGE_ANSWER)
+        return STANCE_ASSERTS;
+    if (!lead && index > 0) {
+        const char *previous = passage_text(candidate, index - 1);
+        lead = sentence_before(previous, previous + strlen(previous));
+    }
+    if (!words_in_text(WORDS_ANSWER, lead) || words_in_text(WORDS_HEDGE, lead) ||
+        names_old_node(lead))
+        return STANCE_MENTIONS;
+    return words_in_text(WORDS_WISH, lead) ? STANCE_EXPECTS : STANCE_ASSERTS;
+}

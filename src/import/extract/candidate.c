@@ -1,0 +1,115 @@
+#include "import/extract/candidate.h"
+
+#include "bank/fingerprint.h"
+#include "import/extract/comments.h"
+#include "import/extract/repair.h"
+#include "import/extract/snippet.h"
+
+enum { MOST_PASSAGES = 100, LONGEST_TITLE = 120 };
+
+static void passage_clear(void *element) {
+    g_free(((Passage *)element)->text);
+}
+
+static void candidate_free(void *element) {
+    Candidate *candidate = element;
+    puzzle_free(candidate->puzzle);
+    g_free(candidate->fault);
+    g_free(candidate->where);
+    g_array_unref(candidate->passages);
+    g_clear_pointer(&candidate->ranks, g_array_unref);
+    g_free(candidate);
+}
+
+GPtrArray *candidate_array_new(void) {
+    return g_ptr_array_new_with_free_func(candidate_free);
+}
+
+static Candidate *add_empty(GPtrArray *candidates, int line) {
+    Candidate *candidate = g_new0(Candidate, 1);
+    candidate->line = line;
+    candidate->passages = g_array_new(FALSE, FALSE, sizeof(Passage));
+    g_array_set_clear_func(candidate->passages, passage_clear);
+    g_ptr_array_add(candidates, candidate);
+    return candidate;
+}
+
+static bool is_script(const Puzzle *puzzle) {
+    return puzzle->code && puzzle->kind == PUZZLE_ORDER && puzzle->form != FORM_PAGE &&
+           strlen(puzzle->code) <= LIMIT_SOURCE_BYTES;
+}
+
+Candidate *candidate_add(GPtrArray *candidates, Puzzle *puzzle, int line) {
+    Candidate *candidate = add_empty(candidates, line);
+    candidate->puzzle = puzzle;
+    if (puzzle->code && puzzle->form == FORM_AUTO && snippet_is_page(puzzle->code))
+        puzzle->form = FORM_PAGE;
+    if (!is_script(puzzle))
+        return candidate;
+    char *repaired = repair_code(puzzle->code, &candidate->repairs);
+    if (repaired) {
+        g_free(puzzle->code);
+        puzzle->code = repaired;
+    }
+    comments_read(candidate);
+    return candidate;
+}
+
+Candidate *candidate_add_code(GPtrArray *candidates, const char *code, const char *info, int line) {
+    Puzzle *puzzle = puzzle_new();
+    puzzle->code = g_strdup(code);
+    g_auto(GStrv) words = g_strsplit_set(info, " \t:=\"", -1);
+    for (char **word = words; *word; word++) {
+        // "node" as the language says only that the code is JavaScript.
+        if (word != words)
+            host_from_id(*word, &puzzle->host);
+        g_autofree char *name = g_strconcat(".", *word, NULL);
+        Form form = form_from_path(name);
+        if (form == FORM_MODULE || form == FORM_SCRIPT)
+            puzzle->form = form;
+    }
+    return candidate_add(candidates, puzzle, line);
+}
+
+void candidate_add_fault(GPtrArray *candidates, int line, const char *fault) {
+    add_empty(candidates, line)->fault = g_strdup(fault);
+}
+
+void candidate_add_passage(Candidate *candidate, PassageKind kind, const char *text) {
+    if (candidate->passages->len >= MOST_PASSAGES || !text[strspn(text, " \t\n")])
+        return;
+    Passage passage = {kind, g_strstrip(g_strdup(text))};
+    g_array_append_val(candidate->passages, passage);
+}
+
+bool candidate_absorb(Candidate *candidate, Candidate *repeat) {
+    Puzzle *first = candidate->puzzle, *second = repeat->puzzle;
+    if (!first || first->host != second->host || first->form != second->form)
+        return false;
+    // A fingerprint costs a parse, and a repeat without comments is mostly the very same text.
+    if (strcmp(first->code, second->code) != 0 &&
+        (!strchr(second->code, '/') || fingerprint_of(first) != fingerprint_of(second)))
+        return false;
+    for (guint i = 0; i < repeat->passages->len; i++) {
+        const Passage *passage = &g_array_index(repeat->passages, Passage, i);
+        candidate_add_passage(candidate, passage->kind, passage->text);
+    }
+    // The ranks go by the lines of the code, so the two stay together.
+    if (!candidate->ranks && strlen(second->code) > strlen(first->code)) {
+        g_free(first->code);
+        first->code = g_steal_pointer(&second->code);
+        candidate->ranks = g_steal_pointer(&repeat->ranks);
+    }
+    return true;
+}
+
+void candidate_set_title(Candidate *candidate, const char *text) {
+    if (!text || !candidate->puzzle)
+        return;
+    text += strspn(text, " \t\n");
+    const char *end = text;
+    for (int length = 0; *end && *end != '\n' && length < LONGEST_TITLE; length++)
+        end = g_utf8_next_char(end);
+    g_free(candidate->puzzle->title);
+    candidate->puzzle->title = end > text ? g_strchomp(g_strndup(text, end - text)) : NULL;
+}

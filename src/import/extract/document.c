@@ -1,0 +1,162 @@
+// Finds the puzzles among a document's blocks, and what is said about each.
+#include "import/extract/comments.h"
+#include "import/extract/cues.h"
+#include "import/extract/repair.h"
+#include "import/extract/snippet.h"
+#include "import/formats/reader.h"
+
+enum { LONGEST_ANSWER_HEADING = 40, LONGEST_PROMPT = 300 };
+
+typedef enum { LANGUAGE_NONE, LANGUAGE_SCRIPT, LANGUAGE_PAGE, LANGUAGE_OTHER } Language;
+
+typedef struct {
+    GPtrArray *candidates;
+    const Block *title;   // the last heading that was not an answer's
+    const char *prompt;   // the last text, if no code has come since
+    Candidate *current;   // whose passages are being gathered
+    int level;            // of its title
+    PassageKind distance; // of the next passage
+} Document;
+
+static Language language_of(const char *info) {
+    static const char *const scripts[] = {"js",     "javascript", "mjs",        "cjs", "es6",
+                                          "jsx",    "ts",         "typescript", "tsx", "node",
+                                          "nodejs", "ecmascript", NULL};
+    static const char *const plain[] = {"", "text", "txt", "plain", "plaintext", "code", NULL};
+    info += strspn(info, "{. ");
+    g_autofree char *name = g_ascii_strdown(info, (gssize)strcspn(info, " \t:{},=-["));
+    const char *extension = strrchr(name, '.');
+    if (g_strv_contains(scripts, extension ? extension + 1 : name))
+        return LANGUAGE_SCRIPT;
+    if (strcmp(name, "html") == 0)
+        return LANGUAGE_PAGE;
+    return g_strv_contains(plain, name) ? LANGUAGE_NONE : LANGUAGE_OTHER;
+}
+
+// Rather than a shell command or a diagram that quotes a call.
+static bool is_broken_program(const char *code) {
+    while (g_str_has_prefix(code, "//") && snippet_next_line(code))
+        code = snippet_next_line(code);
+    return snippet_line_is_code(code) &&
+           (strstr(code, "=>") || strstr(code, "function") || snippet_is_typescript(code));
+}
+
+// Editors guess a block's language and often guess wrong, so JavaScript that prints and compiles
+// counts under any name.
+static bool is_program(const Block *block) {
+    const char *code = block->text;
+    Language language = language_of(block->info);
+    // Our own exports mark what only looks like a puzzle.
+    if (strstr(block->info, " concept") || strcmp(block->info, "output") == 0)
+        return false;
+    if (snippet_is_page(code))
+        return language != LANGUAGE_OTHER && snippet_prints(code);
+    if (language == LANGUAGE_SCRIPT && snippet_is_code(code))
+        return true;
+    return snippet_prints(code) && strchr(code, '(') &&
+           (repair_can_parse(code) || (language == LANGUAGE_NONE && is_broken_program(code)));
+}
+
+static void finish(Document *document) {
+    if (document->current)
+        candidate_resolve_choices(document->current);
+    document->current = NULL;
+}
+
+static void add_passage(Document *document, const char *text) {
+    if (!document->current)
+        return;
+    candidate_add_passage(document->current, document->distance, text);
+    document->distance = MAX(document->distance, PASSAGE_NEAR);
+}
+
+static bool is_task(const char *text) {
+    return text && strlen(text) <= LONGEST_PROMPT && words_in_text(WORDS_TASK, text);
+}
+
+static void read_program(Document *document, const Block *block) {
+    GPtrArray *candidates = document->candidates;
+    Candidate *candidate = candidate_add_code(candidates, block->text, block->info, block->line);
+    if (document->current && candidate_absorb(document->current, candidate)) {
+        g_ptr_array_remove_index(candidates, candidates->len - 1);
+        return;
+    }
+    finish(document);
+    const char *title = document->title ? document->title->text : NULL;
+    candidate_set_title(candidate, title);
+    candidate->in_document = true;
+    candidate->is_task = is_task(title) || is_task(document->prompt);
+    document->current = candidate;
+    document->level = document->title ? document->title->level : 0;
+    document->distance = PASSAGE_ANSWER;
+    document->prompt = NULL;
+}
+
+// As "Answer: B" or "Explanation", but not "Question 2: what is the output?".
+static bool is_about_answer(const char *heading) {
+    return g_utf8_strlen(heading, -1) <= LONGEST_ANSWER_HEADING && !g_ascii_isdigit(*heading) &&
+           !strchr(heading, '?') && !strstr(heading, "？") &&
+           !words_in_text(WORDS_QUESTION, heading) &&
+           (words_in_text(WORDS_ANSWER, heading) || words_in_text(WORDS_EXPLANATION, heading));
+}
+
+static void read_heading(Document *document, const Block *heading) {
+    bool is_first = document->distance == PASSAGE_ANSWER;
+    if (!document->current || !is_about_answer(heading->text)) {
+        // In plain text, a line of output looks like a heading.
+        bool is_output = is_first && heading->level == BLOCK_LOWEST_LEVEL &&
+                         !words_in_text(WORDS_QUESTION, heading->text);
+        if (heading->level <= document->level && !is_output)
+            document->distance = PASSAGE_FAR;
+        document->title = heading;
+        document->prompt = NULL;
+    } else if (heading->level == document->level && heading->level < BLOCK_LOWEST_LEVEL) {
+        document->title = heading; // some collections call every question "Output"
+    }
+    add_passage(document, heading->text);
+}
+
+static void read_blocks(Document *document, const GArray *blocks, bool may_split);
+
+static void read_code(Document *document, const Block *block, bool may_split) {
+    g_autoptr(GArray) parts = blocks_new();
+    if (may_split && language_of(block->info) <= LANGUAGE_SCRIPT && snippet_prints(block->text) &&
+        !repair_can_parse(block->text) &&
+        blocks_from_code_with_prose(parts, block->text, block->line)) {
+        const Block *title = document->title;
+        read_blocks(document, parts, false);
+        document->title = title;
+        document->prompt = NULL;
+    } else if (is_program(block)) {
+        read_program(document, block);
+    } else if (snippet_is_code(block->text) && strcmp(block->info, "output") != 0) {
+        document->distance = PASSAGE_FAR;
+    } else if (g_str_has_prefix(block->text, "//") || g_str_has_prefix(block->text, "/*")) {
+        g_autofree char *text = comments_text(block->text, (int)strlen(block->text));
+        add_passage(document, text);
+    } else {
+        add_passage(document, block->text);
+    }
+}
+
+static void read_blocks(Document *document, const GArray *blocks, bool may_split) {
+    for (guint i = 0; i < blocks->len; i++) {
+        const Block *block = &g_array_index(blocks, Block, i);
+        if (block->kind == BLOCK_HEADING) {
+            read_heading(document, block);
+        } else if (block->kind == BLOCK_CODE) {
+            read_code(document, block, may_split);
+        } else {
+            if (document->current && document->distance == PASSAGE_ANSWER && is_task(block->text))
+                document->current->is_task = true;
+            document->prompt = block->text;
+            add_passage(document, block->text);
+        }
+    }
+}
+
+void reader_document(GPtrArray *candidates, const GArray *blocks) {
+    Document document = {.candidates = candidates};
+    read_blocks(&document, blocks, true);
+    finish(&document);
+}

@@ -1,0 +1,172 @@
+// A saved web page, or an Anki field, to blocks, through gumbo.
+#include "import/extract/blocks.h"
+
+#include <gumbo.h>
+
+// gumbo frees its tree by recursion, and takes time in proportion to the depth for each tag.
+enum { DEEPEST_NESTING = 1000 };
+
+typedef struct {
+    GArray *blocks;
+    int first_line;
+    GString *text;
+    int text_line;
+    bool verbatim; // inside an element whose whole text is one block
+} Walk;
+
+bool blocks_has_markup(const char *text) {
+    static const char *const tags[] = {"<br",  "<pre", "<code", "<div",      "<p>", "<span",
+                                       "</b>", "</i>", "</li>", "</strong>", NULL};
+    for (const char *const *tag = tags; *tag; tag++)
+        if (strcasestr(text, *tag))
+            return true;
+    return false;
+}
+
+static bool needs_no_end_tag(GumboTag tag) {
+    static const GumboTag tags[] = {GUMBO_TAG_BR,    GUMBO_TAG_HR,   GUMBO_TAG_IMG,
+                                    GUMBO_TAG_INPUT, GUMBO_TAG_META, GUMBO_TAG_LINK,
+                                    GUMBO_TAG_P,     GUMBO_TAG_LI,   GUMBO_TAG_TR,
+                                    GUMBO_TAG_TD,    GUMBO_TAG_WBR,  GUMBO_TAG_OPTION};
+    for (size_t i = 0; i < G_N_ELEMENTS(tags); i++)
+        if (tag == tags[i])
+            return true;
+    return false;
+}
+
+bool blocks_html_is_too_deep(const char *text) {
+    int open[GUMBO_TAG_LAST + 1] = {0}, depth = 0;
+    for (const char *at = text; depth <= DEEPEST_NESTING && (at = strchr(at, '<'));) {
+        bool closes = *++at == '/';
+        at += closes;
+        size_t length = strcspn(at, " \t\n/<>");
+        const char *end = at + strcspn(at, "<>");
+        GumboTag tag = gumbo_tagn_enum(at, length);
+        bool is_drawing = tag == GUMBO_TAG_UNKNOWN && *end == '>' && end[-1] == '/';
+        if (!g_ascii_isalpha(*at) || *end != '>' || is_drawing || needs_no_end_tag(tag) ||
+            (closes && !open[tag]))
+            continue;
+        open[tag] += closes ? -1 : 1;
+        depth += closes ? -1 : 1;
+    }
+    return depth > DEEPEST_NESTING;
+}
+
+static const char *class_of(const GumboElement *element) {
+    const GumboAttribute *attribute = gumbo_get_attribute(&element->attributes, "class");
+    return attribute ? attribute->value : "";
+}
+
+// Besides what a browser does not show, this is a highlighter's column of line numbers.
+static bool is_hidden(const GumboElement *element) {
+    const char *names = class_of(element);
+    return element->tag == GUMBO_TAG_SCRIPT || element->tag == GUMBO_TAG_STYLE ||
+           element->tag == GUMBO_TAG_HEAD || element->tag == GUMBO_TAG_BUTTON ||
+           strcmp(names, "gutter") == 0 || g_str_has_prefix(names, "lineno");
+}
+
+static bool is_paragraph(GumboTag tag) {
+    return tag == GUMBO_TAG_P || tag == GUMBO_TAG_UL || tag == GUMBO_TAG_OL ||
+           tag == GUMBO_TAG_DETAILS || tag == GUMBO_TAG_TABLE || tag == GUMBO_TAG_BLOCKQUOTE;
+}
+
+static bool is_line(GumboTag tag) {
+    return is_paragraph(tag) || tag == GUMBO_TAG_DIV || tag == GUMBO_TAG_LI ||
+           tag == GUMBO_TAG_TR || tag == GUMBO_TAG_SUMMARY;
+}
+
+static Block *flush(Walk *walk, BlockKind kind, const char *info) {
+    Block *block = blocks_add(walk->blocks, kind, walk->text_line, walk->text->str, info);
+    g_string_truncate(walk->text, 0);
+    return block;
+}
+
+// Text outside <pre> may still be code, laid out with <br> or <div>.
+static void flush_prose(Walk *walk) {
+    if (walk->text->len)
+        blocks_from_prose(walk->blocks, walk->text->str, walk->text_line);
+    g_string_truncate(walk->text, 0);
+}
+
+static void break_line(Walk *walk) {
+    if (walk->text->len && walk->text->str[walk->text->len - 1] != '\n')
+        g_string_append_c(walk->text, '\n');
+}
+
+// Editors write indentation, and spaces at the ends of spans, as no-break spaces.
+static void append_text(Walk *walk, const GumboText *text) {
+    if (!walk->text->len)
+        walk->text_line = walk->first_line + (int)text->start_pos.line - 1;
+    const char *at = text->text;
+    for (const char *space; (space = strstr(at, "\u00a0")); at = space + strlen("\u00a0"))
+        g_string_append_c(g_string_append_len(walk->text, at, space - at), ' ');
+    g_string_append(walk->text, at);
+}
+
+// What follows "language-" in the class of the <pre> or of the <code> inside it.
+static const char *language_of(const GumboElement *pre) {
+    const GumboNode *child = pre->children.length ? pre->children.data[0] : NULL;
+    const char *name = strstr(class_of(pre), "language-");
+    if (!name && child && child->type == GUMBO_NODE_ELEMENT)
+        name = strstr(class_of(&child->v.element), "language-");
+    return name ? name + strlen("language-") : NULL;
+}
+
+static void visit(Walk *walk, const GumboNode *node);
+
+static void visit_children(Walk *walk, const GumboElement *element) {
+    for (unsigned i = 0; i < element->children.length; i++)
+        visit(walk, element->children.data[i]);
+}
+
+static Block *visit_whole(Walk *walk, const GumboElement *element, BlockKind kind) {
+    flush_prose(walk);
+    walk->verbatim = true;
+    visit_children(walk, element);
+    walk->verbatim = false;
+    return flush(walk, kind, kind == BLOCK_CODE ? language_of(element) : NULL);
+}
+
+static void separate(Walk *walk, GumboTag tag) {
+    if (is_paragraph(tag) && !walk->verbatim && walk->text->len) {
+        break_line(walk);
+        g_string_append_c(walk->text, '\n');
+    } else if (is_line(tag)) {
+        break_line(walk);
+    }
+}
+
+static void visit(Walk *walk, const GumboNode *node) {
+    if (node->type == GUMBO_NODE_TEXT || node->type == GUMBO_NODE_WHITESPACE)
+        append_text(walk, &node->v.text);
+    if (node->type != GUMBO_NODE_ELEMENT || is_hidden(&node->v.element))
+        return;
+    const GumboElement *element = &node->v.element;
+    GumboTag tag = element->tag;
+    if (tag == GUMBO_TAG_BR && walk->text->len) {
+        g_string_append_c(walk->text, '\n');
+    } else if (tag == GUMBO_TAG_PRE && !walk->verbatim) {
+        visit_whole(walk, element, BLOCK_CODE);
+    } else if (tag >= GUMBO_TAG_H1 && tag <= GUMBO_TAG_H6 && !walk->verbatim) {
+        Block *heading = visit_whole(walk, element, BLOCK_HEADING);
+        if (heading)
+            heading->level = (int)(tag - GUMBO_TAG_H1) + 1;
+    } else {
+        separate(walk, tag);
+        visit_children(walk, element);
+        separate(walk, tag);
+    }
+}
+
+void blocks_from_html(GArray *blocks, const char *text, int line) {
+    if (blocks_html_is_too_deep(text))
+        return;
+    GumboOptions options = kGumboDefaultOptions;
+    options.max_errors = 0;
+    GumboOutput *output = gumbo_parse_with_options(&options, text, strlen(text));
+    g_autoptr(GString) open_text = g_string_new(NULL);
+    Walk walk = {.blocks = blocks, .first_line = line, .text = open_text};
+    visit(&walk, output->root);
+    flush_prose(&walk);
+    gumbo_destroy_output(&options, output);
+}

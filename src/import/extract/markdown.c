@@ -1,0 +1,195 @@
+// Markdown to blocks, through cmark.
+#include "import/extract/blocks.h"
+#include "import/extract/cues.h"
+#include "import/extract/snippet.h"
+
+#include <cmark.h>
+
+// A noncharacter, so no text has it.
+#define HIDDEN_TAG "\uFDD0"
+
+enum { LONGEST_BOLD_HEADING = 200 };
+
+typedef struct {
+    GArray *blocks;
+    int first_line;
+    GString *text; // of the paragraph, heading or list that is open
+    int text_line;
+    int list_depth, item_number;
+} Walk;
+
+static bool opens_fence(const char *line) {
+    line += strspn(line, " \t>");
+    return strncmp(line, "```", 3) == 0 || strncmp(line, "~~~", 3) == 0;
+}
+
+bool blocks_has_fence(const char *text) {
+    for (const char *line = text; line; line = snippet_next_line(line))
+        if (opens_fence(line))
+            return true;
+    return false;
+}
+
+static bool starts_with_wrapper(const char *line, size_t length) {
+    static const char *const wrappers[] = {"details", "summary", "div", "p>", "br", "hr", NULL};
+    if (*line != '<' || memmem(line, length, "<pre", strlen("<pre")))
+        return false;
+    line += line[1] == '/' ? 2 : 1;
+    for (const char *const *name = wrappers; *name; name++)
+        if (g_ascii_strncasecmp(line, *name, strlen(*name)) == 0)
+            return true;
+    return false;
+}
+
+// A line that starts with <details> makes raw HTML of everything up to a blank line, fences too,
+// though authors mean it only as a wrapper. A mark before the tag makes it inline.
+static char *hide_wrappers(const char *text) {
+    GString *out = g_string_sized_new(strlen(text));
+    while (*text) {
+        size_t indentation = strspn(text, " \t"), length = strcspn(text, "\n");
+        length += text[length] == '\n';
+        g_string_append_len(out, text, (gssize)indentation);
+        if (starts_with_wrapper(text + indentation, length - indentation))
+            g_string_append(out, HIDDEN_TAG);
+        g_string_append_len(out, text + indentation, (gssize)(length - indentation));
+        text += length;
+    }
+    return g_string_free(out, FALSE);
+}
+
+static void append_unhidden(GString *out, const char *text) {
+    for (const char *mark; (mark = strstr(text, HIDDEN_TAG)); text = mark + strlen(HIDDEN_TAG))
+        g_string_append_len(out, text, mark - text);
+    g_string_append(out, text);
+}
+
+static Block *flush(Walk *walk, BlockKind kind, const char *info) {
+    Block *block = blocks_add(walk->blocks, kind, walk->text_line, walk->text->str, info);
+    g_string_truncate(walk->text, 0);
+    return block;
+}
+
+static void begin(Walk *walk, cmark_node *node) {
+    if (!walk->text->len)
+        walk->text_line = walk->first_line + cmark_node_get_start_line(node) - 1;
+}
+
+static void break_line(Walk *walk) {
+    if (walk->text->len && walk->text->str[walk->text->len - 1] != '\n')
+        g_string_append_c(walk->text, '\n');
+}
+
+// As "**Question 3**".
+static bool is_bold_heading(cmark_node *paragraph, const GString *text) {
+    cmark_node *only = cmark_node_first_child(paragraph);
+    return only && only == cmark_node_last_child(paragraph) &&
+           cmark_node_get_type(only) == CMARK_NODE_STRONG && text->len < LONGEST_BOLD_HEADING &&
+           (g_ascii_isdigit(text->str[0]) || words_in_text(WORDS_QUESTION, text->str));
+}
+
+static void add_code(Walk *walk, cmark_node *node) {
+    flush(walk, BLOCK_TEXT, NULL);
+    begin(walk, node);
+    append_unhidden(walk->text, cmark_node_get_literal(node));
+    const char *info = cmark_node_get_fence_info(node);
+    int lines = 0;
+    for (const char *at = walk->text->str; *at; at++)
+        lines += *at == '\n';
+    // cmark does not say whether there was a fence, but one takes lines of its own.
+    int span = cmark_node_get_end_line(node) - cmark_node_get_start_line(node) + 1;
+    walk->text_line += *info || span == lines + 2;
+    flush(walk, BLOCK_CODE, info);
+}
+
+static void add_html(Walk *walk, cmark_node *node) {
+    flush(walk, BLOCK_TEXT, NULL);
+    begin(walk, node);
+    append_unhidden(walk->text, cmark_node_get_literal(node));
+    blocks_from_html(walk->blocks, walk->text->str, walk->text_line);
+    g_string_truncate(walk->text, 0);
+}
+
+static void enter_item(Walk *walk, cmark_node *item) {
+    cmark_node *list = cmark_node_parent(item);
+    break_line(walk);
+    begin(walk, item);
+    if (walk->list_depth > 1 || cmark_node_get_list_type(list) != CMARK_ORDERED_LIST)
+        return;
+    walk->item_number =
+        cmark_node_previous(item) ? walk->item_number + 1 : cmark_node_get_list_start(list);
+    g_string_append_printf(walk->text, "%d. ", walk->item_number);
+}
+
+static bool breaks_line(const char *tag) {
+    return g_ascii_strncasecmp(tag, "<br", 3) == 0 || g_ascii_strncasecmp(tag, "</li", 4) == 0 ||
+           g_ascii_strncasecmp(tag, "</p>", 4) == 0 || g_ascii_strncasecmp(tag, "</sum", 5) == 0;
+}
+
+static void enter(Walk *walk, cmark_node *node) {
+    switch (cmark_node_get_type(node)) {
+    case CMARK_NODE_LIST:
+        walk->list_depth++;
+        break;
+    case CMARK_NODE_ITEM:
+        enter_item(walk, node);
+        break;
+    case CMARK_NODE_HEADING:
+        flush(walk, BLOCK_TEXT, NULL);
+        begin(walk, node);
+        break;
+    case CMARK_NODE_PARAGRAPH:
+        begin(walk, node);
+        break;
+    case CMARK_NODE_CODE_BLOCK:
+        add_code(walk, node);
+        break;
+    case CMARK_NODE_HTML_BLOCK:
+        add_html(walk, node);
+        break;
+    case CMARK_NODE_TEXT:
+    case CMARK_NODE_CODE:
+        append_unhidden(walk->text, cmark_node_get_literal(node));
+        break;
+    case CMARK_NODE_HTML_INLINE:
+        if (breaks_line(cmark_node_get_literal(node)))
+            break_line(walk);
+        break;
+    case CMARK_NODE_SOFTBREAK:
+    case CMARK_NODE_LINEBREAK:
+        break_line(walk);
+        break;
+    default:
+        break;
+    }
+}
+
+static void leave(Walk *walk, cmark_node *node) {
+    cmark_node_type type = cmark_node_get_type(node);
+    if (type == CMARK_NODE_HEADING) {
+        Block *heading = flush(walk, BLOCK_HEADING, NULL);
+        if (heading)
+            heading->level = cmark_node_get_heading_level(node);
+    } else if (type == CMARK_NODE_PARAGRAPH && walk->list_depth) {
+        break_line(walk);
+    } else if (type == CMARK_NODE_PARAGRAPH) {
+        flush(walk, is_bold_heading(node, walk->text) ? BLOCK_HEADING : BLOCK_TEXT, NULL);
+    } else if (type == CMARK_NODE_LIST && --walk->list_depth == 0) {
+        flush(walk, BLOCK_TEXT, NULL);
+    }
+}
+
+void blocks_from_markdown(GArray *blocks, const char *text, int line) {
+    g_autofree char *source = hide_wrappers(text);
+    g_autoptr(GString) open_text = g_string_new(NULL);
+    Walk walk = {.blocks = blocks, .first_line = line, .text = open_text};
+    cmark_node *root = cmark_parse_document(source, strlen(source), CMARK_OPT_DEFAULT);
+    cmark_iter *iterator = cmark_iter_new(root);
+    for (cmark_event_type event; (event = cmark_iter_next(iterator)) != CMARK_EVENT_DONE;) {
+        if (event == CMARK_EVENT_ENTER)
+            enter(&walk, cmark_iter_get_node(iterator));
+        else
+            leave(&walk, cmark_iter_get_node(iterator));
+    }
+    cmark_iter_free(iterator);
+    cmark_node_free(root);
+}

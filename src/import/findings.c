@@ -1,0 +1,33 @@
+#include "import/findings.h"
+
+static void finding_clear(void *element) {
+    Finding *finding = element;
+    g_free(finding->where);
+    g_free(finding->message);
+    g_strfreev(finding->claimed);
+    g_strfreev(finding->actual);
+}
+
+GArray *findings_new(void) {
+    GArray *findings = g_array_new(FALSE, FALSE, sizeof(Finding));
+    g_array_set_clear_func(findings, finding_clear);
+    return findings;
+}
+
+Finding *findings_add(GArray *findings, FindingKind kind, const char *where, const char *message) {
+    Finding finding = {.kind = kind, .where = g_strdup(where), .message = g_strdup(message)};
+    g_array_append_val(findings, finding);
+    return &g_array_index(findings, Finding, findings->len - 1);
+}
+
+guint findings_count(const GArray *findings, FindingKind kind) {
+    guint count = 0;
+    for (guint i = 0; i < findings->len; i++)
+        count += g_array_index(findings, Finding, i).kind == kind;
+    return count;
+}
+
+const char *finding_kind_id(FindingKind kind) {
+    static const char *const ids[] = {"skipped", "disputed", "race", "host", "module", "repaired"};
+    return ids[kind];
+}

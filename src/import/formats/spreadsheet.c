@@ -1,0 +1,201 @@
+// A spreadsheet or Anki's text export. Each row becomes a record, named by the header.
+#include "import/extract/snippet.h"
+#include "import/formats/cells.h"
+#include "import/formats/fields.h"
+#include "import/formats/reader.h"
+
+enum { SAMPLE_ROWS = 30, HEADER_SCORE = 1000, MOST_COLUMNS = 256 };
+
+// What the lines above the rows say.
+typedef struct {
+    const char *body;
+    int line;       // of the body
+    char separator; // 0 when they name none
+    bool is_anki;
+    int tags_column;        // from 1; 0 for none
+    guint64 hidden_columns; // bits of Anki's own: guid, note type, deck
+} Preamble;
+
+static char separator_named(const char *name) {
+    static const char *const names[] = {"tab", "comma", "semicolon", "space", "pipe", "colon"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+        if (g_str_has_prefix(name, names[i]))
+            return "\t,; |:"[i];
+    return g_ascii_ispunct(*name) || *name == '\t' ? *name : '\0';
+}
+
+static void read_directive(Preamble *preamble, const char *line) {
+    const char *value = strchr(line, ':');
+    if (!value)
+        return;
+    int column = (int)CLAMP(g_ascii_strtoll(value + 1, NULL, 10), 0, 63);
+    if (g_str_has_prefix(line, "#separator:"))
+        preamble->separator = separator_named(value + 1 + strspn(value + 1, " "));
+    else if (g_str_has_prefix(line, "#tags column:"))
+        preamble->tags_column = column;
+    else if (strstr(line, " column:"))
+        preamble->hidden_columns |= (guint64)1 << column;
+    else if (!g_str_has_prefix(line, "#html:"))
+        return;
+    preamble->is_anki = true;
+}
+
+// A header row may start with a column named "#".
+static bool is_comment(const char *line) {
+    return line[0] == '#' && !strchr(",;\t", line[1]);
+}
+
+static Preamble read_preamble(const char *text) {
+    Preamble preamble = {.body = text, .line = 1};
+    for (const char *end; (end = strchr(preamble.body, '\n')); preamble.line++) {
+        g_autofree char *line = g_ascii_strdown(preamble.body, end - preamble.body);
+        if (g_str_has_prefix(line, "sep="))
+            preamble.separator = separator_named(line + strlen("sep="));
+        else if (is_comment(line))
+            read_directive(&preamble, line);
+        else if (*line)
+            break;
+        preamble.body = end + 1;
+    }
+    return preamble;
+}
+
+static bool has_code(const char *cell) {
+    return snippet_prints(cell) || (blocks_has_markup(cell) && strstr(cell, "console"));
+}
+
+// How many columns the row names, or 0 when none of them would hold code.
+static int named_columns(const Row *row) {
+    int named = 0;
+    bool names_code = false;
+    for (guint i = 0; i < row->cells->len; i++) {
+        named += field_of(row->cells->pdata[i]) != FIELD_OTHER;
+        names_code |= reader_is_code_key(row->cells->pdata[i]);
+    }
+    return names_code ? named : 0;
+}
+
+// The row that names most columns, above the first one with code; or -1.
+static int find_header(const GArray *rows) {
+    int header = -1, most = 0;
+    for (guint i = 0; i < MIN(rows->len, SAMPLE_ROWS); i++) {
+        const Row *row = &g_array_index(rows, Row, i);
+        for (guint cell = 0; cell < row->cells->len; cell++)
+            if (has_code(row->cells->pdata[cell]))
+                return header;
+        int named = named_columns(row);
+        header = named > most ? (int)i : header;
+        most = MAX(most, named);
+    }
+    return header;
+}
+
+static guint filled_width(const Row *row) {
+    guint width = row->cells->len;
+    while (width && !*(char *)row->cells->pdata[width - 1])
+        width--;
+    return width;
+}
+
+// How well a separator fits: by the header that it finds, and then by the cells that it leaves
+// whole. Code is full of commas and semicolons, so counting them would mislead.
+static int score_separator(const Preamble *preamble, char separator) {
+    g_autoptr(GArray) rows =
+        sheet_read(preamble->body, preamble->line, separator, SAMPLE_ROWS, "", NULL);
+    int header = find_header(rows), score = 0;
+    guint width = header < 0 ? G_MAXUINT : g_array_index(rows, Row, header).cells->len;
+    if (header >= 0)
+        score = HEADER_SCORE * (named_columns(&g_array_index(rows, Row, header)) + (width > 1));
+    for (guint i = header + 1; i < rows->len; i++) {
+        const Row *row = &g_array_index(rows, Row, i);
+        int programs = 0, whole = 0;
+        for (guint cell = 0; cell < row->cells->len; cell++) {
+            const char *text = row->cells->pdata[cell];
+            programs += has_code(text);
+            whole += has_code(text) && (blocks_has_markup(text) || snippet_parses(text));
+        }
+        if (programs == 1 && filled_width(row) <= width)
+            score += 1 + 2 * whole + (header < 0 && row->cells->len > 1);
+    }
+    return score;
+}
+
+// A spreadsheet that saves the file again keeps the line that names the old separator.
+static char guess_separator(const Preamble *preamble) {
+    char best = preamble->separator ? preamble->separator : ',';
+    int best_score = preamble->separator ? score_separator(preamble, best) : 0;
+    if (best_score)
+        return best;
+    for (const char *separator = "\t,;|"; *separator; separator++) {
+        int score = score_separator(preamble, *separator);
+        best = score > best_score ? *separator : best;
+        best_score = MAX(best_score, score);
+    }
+    return best;
+}
+
+static void add_cell(cJSON *record, const char *key, const char *text, int line) {
+    json_set_line(cJSON_AddStringToObject(record, key, text), line);
+}
+
+static cJSON *named_record(const Row *row, const Row *header) {
+    cJSON *record = cJSON_CreateObject();
+    for (guint i = 0; i < MIN(MIN(row->cells->len, header->cells->len), MOST_COLUMNS); i++)
+        add_cell(record, header->cells->pdata[i], row->cells->pdata[i], row->line);
+    return record;
+}
+
+// As on a flashcard, the first cell with code is the front and the next one is the back.
+static cJSON *unnamed_record(const Row *row, const Preamble *preamble) {
+    cJSON *record = cJSON_CreateObject();
+    const char *key = "front";
+    for (guint i = 0; i < MIN(row->cells->len, 63); i++) {
+        char *cell = row->cells->pdata[i];
+        if ((int)i + 1 == preamble->tags_column) {
+            add_cell(record, "tags", g_strdelimit(cell, " ", ','), row->line);
+        } else if (key && !(preamble->hidden_columns >> (i + 1) & 1) &&
+                   (*key == 'b' || has_code(cell))) {
+            add_cell(record, key, cell, row->line);
+            key = *key == 'f' ? "back" : NULL;
+        }
+    }
+    return record;
+}
+
+bool reader_table(GPtrArray *candidates, const char *text, const char *path, GError **error) {
+    Preamble preamble = read_preamble(text);
+    char separator = guess_separator(&preamble);
+    GError *fault = NULL;
+    g_autoptr(GArray) rows =
+        sheet_read(preamble.body, preamble.line, separator, G_MAXUINT, path, &fault);
+    if (fault) {
+        g_propagate_error(error, fault);
+        return false;
+    }
+    int header_index = preamble.is_anki ? -1 : find_header(rows);
+    Row header = header_index < 0 ? (Row){0} : g_array_index(rows, Row, header_index);
+    g_autoptr(cJSON) records = cJSON_CreateArray();
+    for (guint i = header_index + 1; i < rows->len; i++) {
+        const Row *row = &g_array_index(rows, Row, i);
+        if (header.cells && filled_width(row) > header.cells->len)
+            candidate_add_fault(candidates, row->line,
+                                "This row has more cells than the header. Put quotes around each "
+                                "cell that holds the separator.");
+        else
+            cJSON_AddItemToArray(records, header.cells ? named_record(row, &header)
+                                                       : unnamed_record(row, &preamble));
+    }
+    reader_records(candidates, records);
+    return true;
+}
+
+bool reader_is_table(const char *text) {
+    Preamble preamble = read_preamble(text);
+    if (preamble.is_anki || preamble.separator)
+        return true;
+    // Anki's older exports have no header, but always a tab between HTML fields.
+    g_autofree char *first = g_strndup(preamble.body, strcspn(preamble.body, "\n"));
+    const char *tab = strchr(first, '\t');
+    return (tab && tab > first && blocks_has_markup(first)) ||
+           score_separator(&preamble, guess_separator(&preamble)) > 2 * HEADER_SCORE;
+}

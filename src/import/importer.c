@@ -1,0 +1,128 @@
+#include "import/importer.h"
+
+#include "base/text.h"
+#include "import/formats/reader.h"
+
+#include <stdlib.h>
+
+// Small files are run together, to keep every core busy and to share a commit.
+enum { BATCH_PUZZLES = 2000 };
+
+Importer importer_new(Bank *bank, Simulator *simulator) {
+    return (Importer){.bank = bank,
+                      .simulator = simulator,
+                      .findings = findings_new(),
+                      .waiting = candidate_array_new()};
+}
+
+void importer_clear(Importer *importer) {
+    g_clear_pointer(&importer->findings, g_array_unref);
+    g_clear_pointer(&importer->waiting, g_ptr_array_unref);
+}
+
+// `deck` is NULL for text that is in no file, whose ids then belong to no deck.
+static bool add(Importer *importer, const char *text, const char *name, const char *deck,
+                GError **error) {
+    GPtrArray *candidates = reader_read(text, name, error);
+    if (!candidates)
+        return false;
+    for (guint i = 0; i < candidates->len; i++) {
+        Candidate *candidate = candidates->pdata[i];
+        Puzzle *puzzle = candidate->puzzle;
+        candidate->where = g_strdup_printf("%s:%d", name, candidate->line);
+        if (!puzzle)
+            continue;
+        puzzle->deck = puzzle->id ? g_strdup(deck) : NULL;
+        puzzle->source = puzzle->source ? puzzle->source : g_strdup(candidate->where);
+        puzzle->host = puzzle->host == HOST_ANY ? importer->host : puzzle->host;
+    }
+    g_ptr_array_extend_and_steal(importer->waiting, candidates);
+    return true;
+}
+
+bool importer_add_text(Importer *importer, const char *text, const char *name, GError **error) {
+    return add(importer, text, name, NULL, error);
+}
+
+bool importer_add_file(Importer *importer, const char *path, GError **error) {
+    g_autofree char *text = text_read_file(path, LIMIT_IMPORT_BYTES, error);
+    if (!text)
+        return false;
+    // A file's name is any bytes, and the bank holds only UTF-8.
+    g_autofree char *name = g_utf8_make_valid(text_file_name(path), -1);
+    g_autofree char *real_path = strcmp(path, "-") == 0 ? NULL : realpath(path, NULL);
+    g_autofree char *deck = real_path ? g_uri_escape_string(real_path, "/ ", TRUE) : NULL;
+    return add(importer, text, name, deck, error);
+}
+
+bool importer_is_full(const Importer *importer) {
+    // A dry run knows a repeat in a later file only while its one transaction lasts.
+    return !importer->dry_run && importer->waiting->len >= BATCH_PUZZLES;
+}
+
+static void pass_progress(int done, int total, void *data) {
+    const Importer *importer = data;
+    importer->progress(importer->done + done, importer->done + total, importer->progress_data);
+}
+
+static bool put_all(Importer *importer, const GPtrArray *candidates, int *counts, GError **error) {
+    for (guint i = 0; i < candidates->len; i++) {
+        const Puzzle *puzzle = ((Candidate *)candidates->pdata[i])->puzzle;
+        PutResult result;
+        char *id = NULL;
+        if (!puzzle)
+            continue;
+        if (!bank_put(importer->bank, puzzle, &result, importer->ids ? &id : NULL, error))
+            return false;
+        counts[result]++;
+        if (importer->ids)
+            g_ptr_array_add(importer->ids, id);
+    }
+    return true;
+}
+
+bool importer_store(Importer *importer, GError **error) {
+    g_autoptr(GPtrArray) candidates = importer->waiting;
+    importer->waiting = candidate_array_new();
+    vetting_run(importer->simulator, candidates, importer->findings,
+                importer->progress ? pass_progress : NULL, importer);
+    importer->done += (int)candidates->len;
+    int counts[PUT_UNCHANGED + 1] = {0};
+    bool stored = bank_begin(importer->bank, error) &&
+                  put_all(importer, candidates, counts, error) &&
+                  (importer->dry_run || bank_commit(importer->bank, error));
+    bank_rollback(importer->bank);
+    if (!stored)
+        return false;
+    importer->added += counts[PUT_ADDED];
+    importer->updated += counts[PUT_UPDATED];
+    importer->unchanged += counts[PUT_UNCHANGED];
+    return true;
+}
+
+static void list_into(GPtrArray *paths, const char *folder) {
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    if (!entries)
+        g_ptr_array_add(paths, g_strdup(folder));
+    for (const char *name; entries && (name = g_dir_read_name(entries));) {
+        if (name[0] == '.' || strcmp(name, "node_modules") == 0)
+            continue;
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (reader_knows_extension(name) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            g_ptr_array_add(paths, g_steal_pointer(&path));
+        else if (g_file_test(path, G_FILE_TEST_IS_DIR) &&
+                 !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+            list_into(paths, path);
+    }
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return strverscmp(*(char *const *)a, *(char *const *)b);
+}
+
+GPtrArray *importer_list_folder(const char *folder) {
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    list_into(paths, folder);
+    g_ptr_array_sort(paths, compare_paths);
+    return paths;
+}

@@ -1,0 +1,45 @@
+// Files in, puzzles into the bank.
+#pragma once
+
+#include "bank/puzzles.h"
+#include "import/vetting.h"
+
+enum { LIMIT_IMPORT_BYTES = 256 * 1024 * 1024 };
+
+// Start with importer_new, and then set the optional fields.
+typedef struct {
+    Bank *bank;
+    Simulator *simulator;
+    Host host;                // for puzzles that name none
+    bool dry_run;             // counts as usual, and then takes everything back
+    ProgressHandler progress; // may be NULL; its total grows as files are read
+    void *progress_data;
+    GPtrArray *ids; // unless NULL, receives the id of each puzzle that is in the bank afterwards
+
+    int added, updated, unchanged;
+    GArray *findings; // of Finding
+
+    GPtrArray *waiting; // candidates that have been read but not run
+    int done;
+} Importer;
+
+Importer importer_new(Bank *bank, Simulator *simulator);
+
+// Reads a file, or standard input for "-". When that fails, none of it goes in.
+bool importer_add_file(Importer *importer, const char *path, GError **error);
+
+// `name` is for messages, and its extension tells the format.
+bool importer_add_text(Importer *importer, const char *text, const char *name, GError **error);
+
+// Whether so many puzzles wait that they should be stored before more are read.
+bool importer_is_full(const Importer *importer);
+
+// Runs what has been read, and stores it in one transaction, so no file is ever half imported.
+bool importer_store(Importer *importer, GError **error);
+
+void importer_clear(Importer *importer);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Importer, importer_clear)
+
+// The files of a known kind under a folder, sorted. Hidden ones, node_modules and links to
+// folders are left out. A folder that cannot be read is listed itself, for reading to refuse.
+GPtrArray *importer_list_folder(const char *folder);

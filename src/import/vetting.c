@@ -1,0 +1,185 @@
+#include "import/vetting.h"
+
+#include "import/admission.h"
+#include "import/claims/claim.h"
+#include "import/extract/repair.h"
+
+enum { FARTHEST_NEIGHBOUR = 100 };
+
+// What running one candidate showed.
+typedef struct {
+    Claim claim;
+    FindingKind elsewhere; // FINDING_HOST or FINDING_MODULE where the claim is right there; else 0
+    Host host;
+    char **actual; // the usual order, unless the claim is right
+} Result;
+
+typedef struct {
+    Simulator *simulator;
+    GPtrArray *candidates;
+    GArray *indexes; // of the candidate that each program came from
+    Result *results;
+    ProgressHandler progress;
+    void *data;
+} Vetting;
+
+// An answer that names the error shows that the name is undefined on purpose.
+static void tag_deliberate_error(Candidate *candidate, const char *name) {
+    g_autofree char *message = g_strconcat(name, " is not defined", NULL);
+    for (guint i = 0; i < candidate->passages->len; i++) {
+        const Passage *passage = &g_array_index(candidate->passages, Passage, i);
+        if (strstr(passage->text, message) ||
+            (passage->kind != PASSAGE_FAR && strstr(passage->text, "ReferenceError")))
+            puzzle_add_topic(candidate->puzzle, ADMISSION_UNDEFINED_TAG);
+    }
+}
+
+// `least_prints` keeps an answer that stops where Node crashes from counting for the browser.
+static bool is_right_for(Simulator *simulator, const Candidate *candidate, Program program,
+                         int least_prints) {
+    g_autoptr(Outcome) outcome = simulator_run(simulator, &program, (SimOptions){.traces = 1});
+    if (!outcome->order_count || outcome->orders[0].print_count < least_prints)
+        return false;
+    g_auto(Claim) claim = claim_check(candidate, outcome);
+    return claim.kind == CLAIM_RIGHT || claim.kind == CLAIM_ONE_SIDE;
+}
+
+static Host other_host(Host host) {
+    return host == HOST_NODE ? HOST_BROWSER : HOST_NODE;
+}
+
+static Result check_claim(Simulator *simulator, const Candidate *candidate,
+                          const Outcome *outcome) {
+    const Order *usual = &outcome->orders[0];
+    Result result = {.claim = claim_check(candidate, outcome), .host = outcome->host};
+    bool is_right = result.claim.kind == CLAIM_RIGHT || result.claim.kind == CLAIM_ONE_SIDE;
+    if (!is_right)
+        result.actual = order_lines(usual);
+    if (!candidate->passages->len || (is_right && usual->end != END_CRASHED))
+        return result;
+    const char *code = candidate->puzzle->code;
+    int least_prints = is_right ? usual->print_count + 1 : 1;
+    if (outcome->other_host == COMPARED_DIFFERENT &&
+        is_right_for(simulator, candidate,
+                     (Program){code, other_host(outcome->host), outcome->form}, least_prints))
+        result.elsewhere = FINDING_HOST;
+    else if (outcome->as_module == COMPARED_DIFFERENT &&
+             is_right_for(simulator, candidate, (Program){code, outcome->host, FORM_MODULE},
+                          least_prints))
+        result.elsewhere = FINDING_MODULE;
+    return result;
+}
+
+// An error can end Node before anything prints, where a browser carries on.
+static bool prints_only_elsewhere(const Puzzle *puzzle, const Outcome *outcome) {
+    return puzzle->host == HOST_ANY && outcome->order_count && !outcome->orders[0].print_count &&
+           outcome->orders[0].end == END_CRASHED && outcome->other_host == COMPARED_DIFFERENT;
+}
+
+static void take_outcome(int program_index, Outcome *taken, void *data) {
+    Vetting *vetting = data;
+    g_autoptr(Outcome) outcome = taken;
+    guint index = g_array_index(vetting->indexes, guint, program_index);
+    Candidate *candidate = vetting->candidates->pdata[index];
+    if (prints_only_elsewhere(candidate->puzzle, outcome)) {
+        candidate->puzzle->host = other_host(outcome->host);
+        Program program = puzzle_program(candidate->puzzle);
+        outcome_free(outcome);
+        outcome = simulator_run(vetting->simulator, &program, ADMISSION_OPTIONS);
+    }
+    if (outcome->undefined_name)
+        tag_deliberate_error(candidate, outcome->undefined_name);
+    candidate->fault = admission_refusal(candidate->puzzle, outcome);
+    if (!candidate->fault) {
+        vetting->results[index] = check_claim(vetting->simulator, candidate, outcome);
+        admission_complete(candidate->puzzle, outcome);
+    }
+    if (vetting->progress)
+        vetting->progress(program_index + 1, (int)vetting->indexes->len, vetting->data);
+}
+
+static bool is_unanswered(const Vetting *vetting, guint index) {
+    const Candidate *candidate = vetting->candidates->pdata[index];
+    return candidate->in_document && vetting->results[index].claim.kind == CLAIM_NONE;
+}
+
+static bool prints(const Result *result, const char *key) {
+    g_autofree char *actual = result->actual ? claim_key(result->actual) : NULL;
+    return g_strcmp0(actual, key) == 0;
+}
+
+// Documents also put two puzzles before two answers, a key at the end, or an answer first.
+static bool answers_a_neighbour(const Vetting *vetting, guint index) {
+    if (!((Candidate *)vetting->candidates->pdata[index])->in_document)
+        return false;
+    g_autofree char *key = claim_key(vetting->results[index].claim.lines);
+    for (guint i = index; i-- > 0 && index - i < FARTHEST_NEIGHBOUR && is_unanswered(vetting, i);)
+        if (prints(&vetting->results[i], key))
+            return true;
+    return index + 1 < vetting->candidates->len && vetting->results[index + 1].actual &&
+           ((Candidate *)vetting->candidates->pdata[index + 1])->in_document &&
+           is_unanswered(vetting, index + 1) && prints(&vetting->results[index + 1], key);
+}
+
+static void report_claim(const Vetting *vetting, guint index, GArray *findings) {
+    const char *where = ((Candidate *)vetting->candidates->pdata[index])->where;
+    const Result *result = &vetting->results[index];
+    if (result->elsewhere == FINDING_HOST) {
+        findings_add(
+            findings, FINDING_HOST, where,
+            result->host == HOST_NODE
+                ? "The published answer is right only in a browser. It is asked for Node."
+                : "The published answer is right only in Node. It is asked for a browser.");
+    } else if (result->elsewhere == FINDING_MODULE) {
+        findings_add(findings, FINDING_MODULE, where,
+                     "The published answer is right only for a module. It is asked as a script.");
+    } else if (result->claim.kind == CLAIM_ONE_SIDE) {
+        findings_add(findings, FINDING_RACE, where,
+                     "The published answer is one side of a race: another order can print too.");
+    } else if (result->claim.kind == CLAIM_WRONG && !answers_a_neighbour(vetting, index)) {
+        Finding *dispute = findings_add(findings, FINDING_DISPUTED, where,
+                                        "The published answer is not what it prints.");
+        dispute->claimed = g_strdupv(result->claim.lines);
+        dispute->actual = g_strdupv(result->actual);
+    }
+}
+
+static void report(const Vetting *vetting, guint index, GArray *findings) {
+    Candidate *candidate = vetting->candidates->pdata[index];
+    if (candidate->fault) {
+        findings_add(findings, FINDING_SKIPPED, candidate->where, candidate->fault);
+        g_clear_pointer(&candidate->puzzle, puzzle_free);
+        return;
+    }
+    if (candidate->repairs) {
+        g_autofree char *message = repair_describe(candidate->repairs);
+        findings_add(findings, FINDING_REPAIRED, candidate->where, message);
+    }
+    report_claim(vetting, index, findings);
+}
+
+void vetting_run(Simulator *simulator, GPtrArray *candidates, GArray *findings,
+                 ProgressHandler progress, void *data) {
+    g_autoptr(GArray) programs = g_array_new(FALSE, FALSE, sizeof(Program));
+    g_autoptr(GArray) indexes = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint i = 0; i < candidates->len; i++) {
+        const Puzzle *puzzle = ((Candidate *)candidates->pdata[i])->puzzle;
+        if (!puzzle || puzzle->kind != PUZZLE_ORDER)
+            continue;
+        Program program = puzzle_program(puzzle);
+        g_array_append_val(programs, program);
+        g_array_append_val(indexes, i);
+    }
+    Result *results = g_new0(Result, candidates->len);
+    Vetting vetting = {simulator, candidates, indexes, results, progress, data};
+    if (programs->len)
+        simulator_run_all(simulator, &g_array_index(programs, Program, 0), (int)programs->len,
+                          ADMISSION_OPTIONS, take_outcome, &vetting);
+    for (guint i = 0; i < candidates->len; i++)
+        report(&vetting, i, findings);
+    for (guint i = 0; i < candidates->len; i++) {
+        claim_clear(&results[i].claim);
+        g_strfreev(results[i].actual);
+    }
+    g_free(results);
+}

@@ -1,0 +1,201 @@
+#include "model/trace_queries.h"
+
+bool job_ran(const Job *job) {
+    return job->started_at != NONE;
+}
+
+bool job_is_timer(const Job *job) {
+    return job_queue(job->kind) == QUEUE_TIMERS;
+}
+
+bool job_is_microtask(const Job *job) {
+    return job_queue(job->kind) == QUEUE_MICROTASKS;
+}
+
+bool job_is_task(const Job *job) {
+    return !job_is_microtask(job) && job->kind != JOB_TICK;
+}
+
+bool job_is_zero_timer(const Job *job) {
+    return job_is_timer(job) && job->delay <= 1;
+}
+
+static bool is_finally(const Job *job) {
+    return job->kind == JOB_REACTION && g_str_equal(job->api, "finally");
+}
+
+bool job_is_adopting(const Trace *trace, const Job *job) {
+    if (job->kind == JOB_THENABLE || job->kind == JOB_ADOPTION)
+        return true;
+    return is_finally(job) && !job->body_line && job->parent != NONE &&
+           is_finally(&trace->jobs[job->parent]);
+}
+
+bool job_serves_finally(const Trace *trace, const Job *job) {
+    return job_is_adopting(trace, job) && g_str_equal(job->api, "finally");
+}
+
+bool job_is_librarys(const Job *job) {
+    bool is_own = (job->kind == JOB_TICK && !g_str_has_suffix(job->api, "nextTick")) ||
+                  (job->kind == JOB_MICROTASK && !g_str_equal(job->api, "queueMicrotask"));
+    return is_own && !job->body_line;
+}
+
+bool job_is_host_event(const Trace *trace, const Job *job) {
+    return job->kind == JOB_EVENT && job->created_at != NONE &&
+           trace->events[job->created_at].job == NONE;
+}
+
+bool job_is_iteration(const Job *job) {
+    return g_str_has_prefix(job->api, "yield") || g_str_equal(job->api, "for await") ||
+           g_str_equal(job->api, "async generator");
+}
+
+bool job_is_combinator(const Job *job) {
+    return job->kind == JOB_REACTION && g_str_has_prefix(job->api, "Promise.");
+}
+
+bool job_is_next_beat(const Trace *trace, const Job *job) {
+    const Job *parent = job->parent == NONE ? NULL : &trace->jobs[job->parent];
+    return job->kind == JOB_INTERVAL && parent && parent->kind == JOB_INTERVAL &&
+           parent->line == job->line;
+}
+
+bool job_is_last_beat(const Trace *trace, const Job *job) {
+    for (int at = job->started_at; job->kind == JOB_INTERVAL && at < job->ended_at; at++) {
+        const Event *event = &trace->events[at];
+        if (event->kind == EVENT_JOB_CREATE &&
+            job_is_next_beat(trace, &trace->jobs[event->subject]))
+            return false;
+    }
+    return job->kind == JOB_INTERVAL && job->ended_at != NONE;
+}
+
+bool job_resumes_module(const Trace *trace, const Job *job) {
+    if (job->kind != JOB_AWAIT || job->created_at == NONE)
+        return false;
+    int frame = trace->events[job->created_at].frame;
+    return frame != NONE && trace->frames[frame].is_top_level;
+}
+
+bool job_awaits_rejection(const Trace *trace, const Job *job) {
+    return job->promise != NONE && trace->promises[job->promise].state == PROMISE_REJECTED;
+}
+
+bool job_is_silent(const Trace *trace, const Job *job) {
+    if (job->kind == JOB_AWAIT)
+        return g_str_has_prefix(job->api, "yield");
+    return job->kind == JOB_ENGINE || job->passes_through || job_is_iteration(job) ||
+           job_is_combinator(job) || job_is_librarys(job) ||
+           (job_is_adopting(trace, job) && !job->body_line);
+}
+
+bool job_is_bookkeeping(const Trace *trace, const Job *job) {
+    bool is_placeless = job->kind != JOB_SCRIPT && !job->line && !job->body_line;
+    if ((job->kind != JOB_ENGINE && !is_placeless) || job->ended_at == NONE)
+        return false;
+    for (int i = job->started_at + 1; i < job->ended_at; i++) {
+        if (trace->events[i].kind != EVENT_SETTLE)
+            return false;
+    }
+    return true;
+}
+
+bool span_is_callback(const Trace *trace, const Span *span) {
+    const Event *entry = &trace->events[span->entered_at];
+    return span->kind == SPAN_ASYNC_CALL &&
+           (entry->frame == NONE || trace->frames[entry->frame].depth == 1);
+}
+
+int job_entered_at(const Job *job) {
+    return job_is_microtask(job) ? job->queued_at : job->created_at;
+}
+
+bool job_was_parked(const Trace *trace, const Job *job) {
+    if (!job_is_microtask(job) || job->promise == NONE || job->created_at == NONE)
+        return false;
+    return job->queued_at == NONE || trace->promises[job->promise].settled_at > job->created_at;
+}
+
+int job_at_event(const Trace *trace, int event) {
+    for (; event >= 0; event--) {
+        if (trace->events[event].job != NONE)
+            return trace->events[event].job;
+    }
+    return 0;
+}
+
+int job_cause(const Trace *trace, int job) {
+    if (job == 0)
+        return NONE;
+    int cause = job_at_event(trace, job_entered_at(&trace->jobs[job]));
+    return cause == job ? 0 : cause;
+}
+
+int job_own_task(const Trace *trace, int job) {
+    while (!job_is_task(&trace->jobs[job]))
+        job = job_cause(trace, job);
+    return job;
+}
+
+double job_wait(const Job *job) {
+    return job_is_timer(job) && !job_is_zero_timer(job) ? job->delay : 0;
+}
+
+bool event_is_resolve_call(const Trace *trace, const Event *event) {
+    return event->by_call && strstr(trace->promises[event->subject].api, "Promise");
+}
+
+double *ideal_times(const Trace *trace) {
+    double *times = g_new(double, trace->event_count + 1), now = 0;
+    for (int i = 0; i < trace->event_count; i++) {
+        const Event *event = &trace->events[i];
+        const Job *job = event->kind == EVENT_JOB_START ? &trace->jobs[event->subject] : NULL;
+        if (event->kind == EVENT_BLOCK)
+            now += event->subject;
+        else if (job && job->created_at != NONE)
+            now = MAX(now, times[job->created_at] + job_wait(job));
+        times[i] = now;
+    }
+    return times;
+}
+
+int *print_events(const Trace *trace, int print_count) {
+    int *events = g_new(int, print_count + 1);
+    for (int i = 0; i <= print_count; i++)
+        events[i] = NONE;
+    for (int i = 0; i < trace->event_count; i++) {
+        const Event *event = &trace->events[i];
+        if (event->kind == EVENT_PRINT && event->subject < print_count)
+            events[event->subject] = i;
+    }
+    return events;
+}
+
+bool trace_prints_in_executor(const Trace *trace) {
+    int depth = 0;
+    for (int i = 0; i < trace->event_count; i++) {
+        const Event *event = &trace->events[i];
+        bool is_edge = event->kind == EVENT_SPAN_ENTER || event->kind == EVENT_SPAN_LEAVE;
+        if (is_edge && trace->spans[event->subject].kind == SPAN_EXECUTOR)
+            depth += event->kind == EVENT_SPAN_ENTER ? 1 : -1;
+        else if (event->kind == EVENT_PRINT && depth > 0)
+            return true;
+    }
+    return false;
+}
+
+bool promise_is_link(const Promise *promise) {
+    return g_str_equal(promise->api, "then") || g_str_equal(promise->api, "catch") ||
+           g_str_equal(promise->api, "finally");
+}
+
+bool promise_is_combinator(const Promise *promise) {
+    return g_str_has_prefix(promise->api, "Promise.a") || g_str_equal(promise->api, "Promise.race");
+}
+
+bool promise_is_internal(const Promise *promise) {
+    return !*promise->api || g_str_equal(promise->api, "module") ||
+           g_str_equal(promise->api, "await") || g_str_equal(promise->api, "for await") ||
+           g_str_has_prefix(promise->api, "yield");
+}

@@ -1,7 +1,0 @@
-// What C offers to Node's libraries; js/node.d.ts describes each function.
-#pragma once
-
-#include "node/state.h"
-
-// Adds them to runtime_natives, the first time that it is called in a run.
-void natives_install(JSContext *js);

@@ -1,0 +1,77 @@
+// The inside of a Runtime, shared by the files that implement it. Hosts do not include this.
+#pragma once
+
+#include "runtime/host.h"
+#include "runtime/run.h"
+
+// The name of the function that wraps a CommonJS puzzle.
+#define COMMONJS_FUNCTION "__ld_main"
+
+typedef struct Recording Recording;
+typedef struct PromiseTable PromiseTable;
+
+// A piece of the puzzle that was compiled; a page has several.
+typedef struct {
+    char *code;
+    char *compiled; // rewritten, and preceded by as many line breaks as put it on its own line
+    int first_line;
+} Source;
+
+typedef struct {
+    double now;        // ms since the start
+    double lateness;   // what Conditions.other_clock has added to readings
+    int readings;      // in this callback
+    double iterations; // of loops in this callback, that have not yet taken time
+    bool in_long_loop;
+    JSValue date_constructor; // the engine's own
+    guint64 random_calls;
+} Clock;
+
+struct Runtime {
+    JSContext *js;
+    JSRuntime *engine;
+    JSValue global;
+    JSValue error_constructor; // the engine's own, for stack traces
+    const HostType *host_type;
+    void *host;
+    void *language;
+
+    Program program;
+    Conditions conditions;
+    Discoveries *discoveries;
+    GArray *sources;          // Source
+    GPtrArray *unknown_names; // globals that were looked up in vain
+    JSValue natives, libraries;
+    GHashTable *module_exports; // JSModuleDef to the object that holds them
+
+    Clock clock;
+    GArray *effects;           // of the running callback
+    int callbacks;             // of every kind, so far
+    int callbacks_before_task; // when the loop last ran one
+    JobKind last_callback;
+    bool draining;
+    bool ran_bookkeeping; // the engine's last job was ours, not the program's
+
+    GArray *prints;
+    int printed_lines;
+    size_t printed_bytes;
+    GPtrArray *marked_messages;
+
+    bool stopped;
+    bool wants_line; // the problem's line is in the exception that is now unwinding
+    Order order;     // how it ended
+
+    Recording *recording; // NULL when tracing is off
+    PromiseTable *promises;
+};
+
+// Stops the run with a problem, unless it has stopped already. Takes `message`.
+JSValue runtime_fail(Runtime *runtime, ProblemKind kind, int line, int column, char *message);
+// Stops a run that has passed the limit which `limit` names, as "100,000 callbacks".
+void runtime_overrun(Runtime *runtime, const char *limit);
+// Gives an error V8's wording, or takes from it the line at which the run was interrupted.
+void runtime_inspect_error(Runtime *runtime, JSValueConst error);
+
+static inline void runtime_drop_exception(Runtime *runtime) {
+    JS_FreeValue(runtime->js, JS_GetException(runtime->js));
+}

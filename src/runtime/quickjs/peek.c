@@ -1,0 +1,61 @@
+#include "runtime/quickjs/peek.h"
+
+#include <stdbool.h>
+
+// QuickJS has no public test for a proxy, and its class ids are the same in every runtime.
+static JSClassID proxy_class;
+
+void peek_install(JSContext *js, JSValueConst global) {
+    if (proxy_class)
+        return;
+    JSValue constructor = JS_GetPropertyStr(js, global, "Proxy");
+    JSValueConst arguments[] = {global, global};
+    JSValue proxy = JS_CallConstructor(js, constructor, 2, arguments);
+    proxy_class = JS_GetClassID(proxy);
+    JS_FreeValue(js, proxy);
+    JS_FreeValue(js, constructor);
+}
+
+// A proxy's opaque data starts with its target.
+JSValueConst peek_past_proxies(JSValueConst value) {
+    for (const JSValue *target; (target = JS_GetOpaque(value, proxy_class));)
+        value = *target;
+    return value;
+}
+
+JSValue peek_property(JSContext *js, JSValueConst object, const char *name) {
+    JSAtom atom = JS_NewAtom(js, name);
+    JSValue holder = JS_DupValue(js, object), value = JS_UNDEFINED;
+    while (JS_IsObject(holder)) {
+        JSPropertyDescriptor property;
+        if (JS_GetClassID(holder) == proxy_class) {
+            value = JS_UNINITIALIZED;
+            break;
+        }
+        if (JS_GetOwnProperty(js, &property, holder, atom) > 0) {
+            value = property.flags & JS_PROP_GETSET ? JS_UNINITIALIZED : property.value;
+            JS_FreeValue(js, property.getter);
+            JS_FreeValue(js, property.setter);
+            break;
+        }
+        JSValue next = JS_GetPrototype(js, holder);
+        JS_FreeValue(js, holder);
+        holder = next;
+    }
+    JS_FreeValue(js, holder);
+    JS_FreeAtom(js, atom);
+    return value;
+}
+
+const char *peek_string(JSContext *js, JSValueConst object, const char *name) {
+    JSValue value = peek_property(js, object, name);
+    const char *text = JS_IsString(value) ? JS_ToCString(js, value) : NULL;
+    JS_FreeValue(js, value);
+    return text;
+}
+
+void peek_free_names(JSContext *js, JSPropertyEnum *names, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++)
+        JS_FreeAtom(js, names[i].atom);
+    js_free(js, names);
+}

@@ -1,0 +1,165 @@
+#include "runtime/run.h"
+
+#include "base/word_list.h"
+#include "runtime/clock.h"
+#include "runtime/console/console.h"
+#include "runtime/globals.h"
+#include "runtime/modules.h"
+#include "runtime/quickjs/heap.h"
+#include "runtime/quickjs/peek.h"
+#include "runtime/tracing/promise_methods.h"
+#include "runtime/tracing/promise_table.h"
+#include "runtime/tracing/recording.h"
+#include "runtime/v8/language.h"
+
+#include <signal.h>
+
+// QuickJS calls the interrupt handler after 10,000 branches and calls, and a plain loop makes two
+// for each iteration.
+enum { ITERATIONS_PER_INTERRUPT = 5000 };
+
+static volatile sig_atomic_t expired;
+
+void engine_renew(void) {
+    expired = false;
+}
+
+void engine_expire(void) {
+    expired = true;
+}
+
+bool engine_expired(void) {
+    return expired;
+}
+
+const LoopType *engine_loop(const HostType *host) {
+    return host->loop;
+}
+
+bool engine_host_has_global(const HostType *host, const char *name) {
+    return word_list_has(host->real_globals, name);
+}
+
+static int on_interrupt(JSRuntime *engine G_GNUC_UNUSED, void *data) {
+    Runtime *runtime = data;
+    if (expired && !runtime->stopped) {
+        runtime_fail(runtime, PROBLEM_LIMIT, recorder_line(runtime), 0,
+                     g_strdup_printf("This code was still running at the limit of %d seconds. If "
+                                     "the loop is meant to end, make it shorter.",
+                                     LIMIT_SEARCH_SECONDS));
+        runtime->wants_line = true;
+    }
+    if (!runtime->stopped)
+        runtime_skip_iterations(runtime, ITERATIONS_PER_INTERRUPT);
+    return runtime->stopped;
+}
+
+// No line is given: the allocation that fails is rarely the one to blame.
+static void on_heap_full(void *data) {
+    Runtime *runtime = data;
+    if (runtime->stopped)
+        return;
+    runtime_fail(runtime, PROBLEM_LIMIT, 0, 0,
+                 g_strdup_printf("The program passed the limit of %d MiB of memory.",
+                                 LIMIT_MEMORY_BYTES >> 20));
+}
+
+static void on_rejection(JSContext *js G_GNUC_UNUSED, JSValueConst promise, JSValueConst reason,
+                         JS_BOOL handled, void *data) {
+    Runtime *runtime = data;
+    runtime_inspect_error(runtime, reason);
+    if (!runtime->stopped)
+        runtime->host_type->rejection(runtime, promise, reason, handled);
+}
+
+static void source_clear(void *data) {
+    Source *source = data;
+    g_free(source->code);
+    g_free(source->compiled);
+}
+
+Runtime *engine_start(const HostType *host, const Program *program, Conditions conditions,
+                      bool traced, Discoveries *discoveries) {
+    Runtime *runtime = g_new(Runtime, 1);
+    JSContext *js = heap_new_context(on_heap_full, runtime);
+    *runtime = (Runtime){
+        .js = js,
+        .engine = JS_GetRuntime(js),
+        .global = JS_GetGlobalObject(js),
+        .host_type = host,
+        .program = *program,
+        .conditions = conditions,
+        .discoveries = discoveries,
+        .sources = g_array_new(FALSE, FALSE, sizeof(Source)),
+        .unknown_names = g_ptr_array_new_with_free_func(g_free),
+        .natives = JS_UNDEFINED,
+        .libraries = JS_UNDEFINED,
+        .prints = g_array_new(FALSE, FALSE, sizeof(Print)),
+        .marked_messages = g_ptr_array_new_with_free_func(g_free),
+    };
+    g_array_set_clear_func(runtime->sources, source_clear);
+    JS_SetContextOpaque(js, runtime);
+    JS_UpdateStackTop(runtime->engine);
+    JS_SetMaxStackSize(runtime->engine, ENGINE_STACK_BYTES);
+    JS_SetInterruptHandler(runtime->engine, on_interrupt, runtime);
+    JS_SetHostPromiseRejectionTracker(runtime->engine, on_rejection, runtime);
+    runtime->error_constructor = JS_GetPropertyStr(js, runtime->global, "Error");
+    runtime->recording = traced ? recording_new() : NULL;
+    peek_install(js, runtime->global);
+    promise_table_install(runtime);
+    promise_methods_install(runtime);
+    clock_install(runtime);
+    modules_install(runtime);
+    runtime->language = language_install(runtime);
+    console_install(runtime);
+    globals_install(runtime);
+    runtime->host = host->install(runtime, &runtime->program);
+    return runtime;
+}
+
+bool engine_run(Runtime *runtime, Callback callback, Moment moment, GArray *effects) {
+    runtime->effects = effects;
+    runtime->callbacks_before_task = runtime->callbacks;
+    recording_begin_task(runtime, moment);
+    clock_begin_callback(runtime, moment.now);
+    if (runtime_count_callback(runtime, JOB_TIMEOUT))
+        runtime->host_type->run(runtime, callback);
+    if (runtime->wants_line) // the host left the exception that stopped it
+        JS_FreeValue(runtime->js, runtime_take_exception(runtime));
+    recorder_end_job(runtime);
+    runtime->effects = NULL;
+    return !runtime->stopped;
+}
+
+const Print *engine_prints(Runtime *runtime, int *count) {
+    *count = (int)runtime->prints->len;
+    return (const Print *)runtime->prints->data;
+}
+
+void engine_give_up(Runtime *runtime) {
+    runtime_refuse(runtime, "The program does not do the same when it is run again, so its orders "
+                            "cannot be listed.");
+}
+
+Order engine_finish(Runtime *runtime) {
+    globals_report_undefined(runtime);
+    Order order = runtime->order;
+    if (order.end == END_FINISHED && runtime_host_id(runtime) == HOST_NODE) {
+        g_clear_pointer(&order.error, g_free); // an uncaughtException listener heard it
+        order.error_line = 0;
+    }
+    if (runtime->recording)
+        order.trace = recording_finish(runtime->recording);
+    runtime->recording = NULL;
+    runtime->host_type->uninstall(runtime, runtime->host);
+    language_uninstall(runtime, runtime->language);
+    promise_table_free(runtime->promises);
+    order.print_count = (int)runtime->prints->len;
+    order.prints = (Print *)g_array_free(runtime->prints, FALSE);
+    g_array_unref(runtime->sources);
+    g_ptr_array_unref(runtime->unknown_names);
+    g_ptr_array_unref(runtime->marked_messages);
+    g_clear_pointer(&runtime->module_exports, g_hash_table_unref);
+    g_free(runtime);
+    return order;
+}

@@ -1,0 +1,54 @@
+// A run as the search sees it: callbacks go in, effects and prints come out.
+#pragma once
+
+#include "runtime/loop.h"
+
+typedef struct HostType HostType;
+typedef struct Runtime Runtime;
+
+// What a run takes as given, apart from timing. All zero is the usual run.
+typedef struct {
+    unsigned dialect; // one bit for each question of runtime_dialect
+    int seed;         // of Math.random
+    bool other_clock; // another date, and clock readings that come a little late
+    bool other_placeholder;
+} Conditions;
+
+// What runs have found out about a program. The caller owns it, and runs only add to it.
+typedef struct {
+    unsigned dialect; // the questions that were asked
+    bool read_clock, used_random, ran_long_loop;
+    bool threw;        // something went uncaught or unhandled
+    char *placeholder; // what the simulator made up first
+    int placeholder_line;
+    const HostType *other_host; // given: whose globals are a mistake of host here
+    Outcome *outcome;           // receives the problem, the notes and the undefined name
+} Discoveries;
+
+// In the `other` of an EFFECT_SPEND: times that the search may change without running again.
+enum {
+    SPENT_LOOPING = 1, // a long loop, at 1 ns an iteration
+    SPENT_STARTING,    // Node's first print, beyond what its loop allows for; 0 ms
+};
+
+const LoopType *engine_loop(const HostType *host);
+bool engine_host_has_global(const HostType *host, const char *name);
+
+// The program's form must be decided. Only one run may exist at a time.
+Runtime *engine_start(const HostType *host, const Program *program, Conditions conditions,
+                      bool traced, Discoveries *discoveries);
+// Runs a callback and appends its effects. False when the program has ended.
+bool engine_run(Runtime *runtime, Callback callback, Moment moment, GArray *effects);
+const Print *engine_prints(Runtime *runtime, int *count);
+// Refuses a program that did not repeat what it did in an earlier run.
+void engine_give_up(Runtime *runtime);
+// Frees the run, and returns what it printed and how it ended.
+Order engine_finish(Runtime *runtime);
+
+// Starts and ends the time allowed for a search. engine_expire is safe in a signal handler.
+void engine_renew(void);
+void engine_expire(void);
+bool engine_expired(void);
+
+// The C stack that a run may use, which allows about as many calls as V8 does.
+enum { ENGINE_STACK_BYTES = 20 << 20 };

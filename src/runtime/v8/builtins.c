@@ -1,0 +1,82 @@
+#include "runtime/v8/builtins.h"
+
+#include "runtime/internal.h"
+#include "syntax/rewrite/edits.h"
+
+// Parts of the names by which a program can reach something that js/builtins.js changes.
+static const char *const RARE_WORDS[] = {
+    "fromAsync", "StackTrace",    "Locale",  "localeCompare", "WeakRef",     "FinalizationRegistry",
+    "Atomics",   "InternalError", "RegExp.", "awJSON",        "getOrInsert", "sumPrecise",
+    "ispose",    ".try",          ".sort",   "toSorted",      ".caller",
+};
+
+static bool mentions_rare_word(const char *code) {
+    for (size_t i = 0; i < G_N_ELEMENTS(RARE_WORDS); i++)
+        if (strstr(code, RARE_WORDS[i]))
+            return true;
+    return false;
+}
+
+// The wrappers hold the engine's own function as data[0].
+
+static JSValue function_to_string(JSContext *js, JSValueConst function, int argc G_GNUC_UNUSED,
+                                  JSValueConst *argv G_GNUC_UNUSED, int magic G_GNUC_UNUSED,
+                                  JSValue *data) {
+    JSValue compiled = JS_Call(js, data[0], function, 0, NULL);
+    const char *text = JS_IsException(compiled) ? NULL : JS_ToCString(js, compiled);
+    JS_FreeValue(js, compiled);
+    if (!text)
+        return JS_EXCEPTION;
+    g_autofree char *stripped = edits_strip(text);
+    JS_FreeCString(js, text);
+    g_autoptr(GString) source = g_string_new(stripped);
+    g_string_replace(source, "{\n    [native code]\n}", "{ [native code] }", 1);
+    return JS_NewStringLen(js, source->str, source->len);
+}
+
+// V8's messages quote the input, so js/json-errors.js must see the arguments of a failed call.
+static JSValue call_json(JSContext *js, JSValueConst json, int argc, JSValueConst *argv,
+                         int is_parse, JSValue *data) {
+    Runtime *runtime = runtime_of(js);
+    JSValue result = JS_Call(js, data[0], json, argc, argv);
+    if (!JS_IsException(result) || runtime->stopped)
+        return result;
+    JSValue arguments[] = {JS_GetException(js), argv[0]};
+    JSValue library = runtime_library(runtime, "src/runtime/js/json-errors.js");
+    JSValue explain = JS_IsException(library)
+                          ? library
+                          : JS_GetPropertyStr(js, library, is_parse ? "ofParse" : "ofStringify");
+    JSValue error =
+        JS_IsException(explain) ? explain : JS_Call(js, explain, JS_UNDEFINED, 2, arguments);
+    JS_FreeValue(js, explain);
+    JS_FreeValue(js, library);
+    JS_FreeValue(js, arguments[0]);
+    return JS_IsException(error) ? error : JS_Throw(js, error);
+}
+
+static void wrap(JSContext *js, JSValueConst owner, const char *name, JSCFunctionData *wrapper,
+                 int length, int magic) {
+    JSValue original = JS_GetPropertyStr(js, owner, name);
+    JSValue function = JS_NewCFunctionData(js, wrapper, length, magic, 1, &original);
+    JS_DefinePropertyValueStr(js, function, "name", JS_NewString(js, name), JS_PROP_CONFIGURABLE);
+    JS_SetPropertyStr(js, owner, name, function);
+    JS_FreeValue(js, original);
+}
+
+bool builtins_install(Runtime *runtime) {
+    JSContext *js = runtime->js;
+    const char *code = runtime->program.code;
+    JSValue function_prototype = JS_GetPrototype(js, runtime->error_constructor);
+    wrap(js, function_prototype, "toString", function_to_string, 0, 0);
+    JS_FreeValue(js, function_prototype);
+    if (strstr(code, "JSON") || strstr(code, "json")) {
+        JSValue json = JS_GetPropertyStr(js, runtime->global, "JSON");
+        wrap(js, json, "parse", call_json, 2, true);
+        wrap(js, json, "stringify", call_json, 3, false);
+        JS_FreeValue(js, json);
+    }
+    JSValue iterator = JS_GetPropertyStr(js, runtime->global, "Iterator");
+    bool is_old_engine = JS_IsUndefined(iterator);
+    JS_FreeValue(js, iterator);
+    return is_old_engine || mentions_rare_word(code);
+}

@@ -1,0 +1,286 @@
+// Runs a program under each of the conditions that it turns out to depend on, and under each
+// through every timing.
+#include "sim/search/search.h"
+
+#include "hosts/browser/host.h"
+#include "hosts/node/host.h"
+#include "sim/search/machine_text.h"
+#include "sim/search/timings.h"
+
+enum { RANDOM_SAMPLES = 16, DIALECT_COUNT = 256 };
+
+// Nanoseconds for each iteration of a long loop, besides the usual 1.
+static const double LOOP_SPEEDS[] = {0.3, 3, 0.55, 1.7};
+
+typedef struct {
+    Subject subject;
+    SimOptions options;
+    Outcome *outcome;
+    GArray *orders;
+    GHashTable *keys;
+    int best_agreement; // with SimOptions.follow
+    Timings timings;
+    unsigned causes; // of the conditions in force
+} Search;
+
+const HostType *search_host_type(Host host) {
+    return host == HOST_BROWSER ? &browser_host : &node_host;
+}
+
+static bool failed(const Search *search) {
+    return search->outcome->problem.kind != PROBLEM_NONE;
+}
+
+static bool wants_trace(const Search *search) {
+    return search->options.traces > (search->options.follow ? 0 : (int)search->orders->len);
+}
+
+// Agreeing to the end of both beats merely agreeing for as long.
+static int agreement(const Search *search, const Sequence *last) {
+    bool exact = last->agreed == last->printed && !search->options.follow[last->agreed];
+    return exact ? G_MAXINT : last->agreed;
+}
+
+// Takes the order. Returns false when no more are wanted.
+static bool add_order(Search *search, Order order, int agreed) {
+    g_autoptr(GString) key = g_string_new(NULL);
+    machine_text_append_key(key, &order);
+    bool following = search->options.follow;
+    bool wanted = following ? agreed > search->best_agreement
+                            : !g_hash_table_contains(search->keys, key->str);
+    if (!wanted || search->orders->len == LIMIT_ORDERS) {
+        order_clear(&order);
+        return !wanted;
+    }
+    if (following)
+        g_array_set_size(search->orders, 0);
+    search->best_agreement = agreed;
+    g_hash_table_add(search->keys, g_string_free(g_steal_pointer(&key), FALSE));
+    g_array_append_val(search->orders, order);
+    return agreed != G_MAXINT && order.end != END_ENDLESS;
+}
+
+// The usual order under other conditions, with the callbacks that gave it.
+static Order sample(Search *search, Conditions conditions, GArray **path) {
+    g_autoptr(Sequences) sequences = sequences_new(&search->subject, conditions);
+    bool alone;
+    Sequence *last = timings_usual(&(Timings){&search->subject, sequences, 0}, &alone);
+    if (path)
+        *path = sequences_path(last);
+    return sequences_finish(sequences, last);
+}
+
+static bool same_callbacks(const GArray *a, const GArray *b) {
+    for (guint i = 0; a->len == b->len && i < a->len; i++) {
+        Callback x = g_array_index(a, Played, i).callback, y = g_array_index(b, Played, i).callback;
+        if (x.kind != y.kind || x.id != y.id)
+            return false;
+    }
+    return a->len == b->len;
+}
+
+// Marks the numbers in which a twin differs from the usual order, or else keeps it in `others`.
+static bool absorb(Search *search, Order *usual, Order twin, bool may_mark, GArray *others) {
+    Difference difference = machine_text_compare(usual, &twin);
+    if (difference == DIFFERS_IN_NUMBERS && may_mark) {
+        machine_text_mark(usual, &twin);
+        search->subject.has_machine_numbers = true;
+    } else if (difference != DIFFERS_NOT) {
+        g_array_append_val(others, twin);
+        return false;
+    }
+    order_clear(&twin);
+    return true;
+}
+
+static void vary_clock(Search *search, Order *usual, GArray *others) {
+    Order twin = sample(search, (Conditions){.other_clock = true}, NULL);
+    twin.causes = RACE_CLOCK;
+    if (absorb(search, usual, twin, true, others))
+        return;
+    search->outcome->complete = false;
+    g_ptr_array_add(search->outcome->notes,
+                    g_strdup("What it prints depends on the clock's readings, so other machines "
+                             "may print something else."));
+}
+
+static void vary_random(Search *search, Order *usual, const Sequence *last, GArray *others) {
+    g_autoptr(GArray) usual_path = sequences_path(last);
+    for (int seed = 1; seed <= RANDOM_SAMPLES && !failed(search); seed++) {
+        g_autoptr(GArray) path = NULL;
+        Order twin = sample(search, (Conditions){.seed = seed}, &path);
+        twin.causes = RACE_RANDOM;
+        if (!absorb(search, usual, twin, same_callbacks(usual_path, path), others)) {
+            search->outcome->random = true;
+            search->outcome->complete = false;
+        }
+    }
+}
+
+static void vary_placeholder(Search *search, const Order *usual) {
+    const Discoveries *discoveries = &search->subject.discoveries;
+    Order twin = sample(search, (Conditions){.other_placeholder = true}, NULL);
+    if (!failed(search) && machine_text_compare(usual, &twin) != DIFFERS_NOT)
+        search->outcome->problem =
+            (Problem){PROBLEM_UNSUPPORTED,
+                      g_strdup_printf("The output depends on %s, which the simulator cannot know.",
+                                      discoveries->placeholder),
+                      discoveries->placeholder_line, 0};
+    order_clear(&twin);
+}
+
+// Tries the inputs that are not timing. Outputs that differ in substance go into `others`.
+static void vary_inputs(Search *search, Order *usual, const Sequence *last, GArray *others) {
+    const Discoveries *discoveries = &search->subject.discoveries;
+    if (discoveries->read_clock && !failed(search))
+        vary_clock(search, usual, others);
+    if (discoveries->used_random && !failed(search))
+        vary_random(search, usual, last, others);
+    if (discoveries->placeholder && !failed(search))
+        vary_placeholder(search, usual);
+    if (search->subject.has_machine_numbers)
+        g_ptr_array_add(
+            search->outcome->notes,
+            g_strdup("Times and random numbers differ on every real run, so any will do."));
+}
+
+static void mark_machine_numbers(Search *search, Order *order, const Sequence *last) {
+    Conditions conditions = {.dialect = search->timings.dialect, .seed = 3, .other_clock = true};
+    Order twin;
+    if (!sequences_rerun(search->timings.sequences, last, conditions, &twin))
+        return;
+    if (machine_text_compare(order, &twin) == DIFFERS_IN_NUMBERS)
+        machine_text_mark(order, &twin);
+    order_clear(&twin);
+}
+
+static bool list_sequence(Sequence *last, unsigned causes, void *data) {
+    Search *search = data;
+    bool is_first = search->orders->len == 0;
+    last->listed = true;
+    Order order = sequences_finish(search->timings.sequences, last);
+    order.causes = search->causes | causes;
+    g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(Order));
+    if (is_first && order.end != END_ENDLESS)
+        vary_inputs(search, &order, last, others);
+    else if (search->subject.has_machine_numbers && !failed(search))
+        mark_machine_numbers(search, &order, last);
+
+    bool goes_on = !failed(search);
+    if (goes_on)
+        goes_on = add_order(search, order, search->options.follow ? agreement(search, last) : 0);
+    else
+        order_clear(&order);
+    for (guint i = 0; i < others->len; i++)
+        add_order(search, g_array_index(others, Order, i), 0);
+    sequences_trace(search->timings.sequences, wants_trace(search));
+    return goes_on && !search->outcome->random;
+}
+
+// Returns false when the search is over.
+static bool search_timings(Search *search) {
+    bool alone;
+    Sequence *last = timings_usual(&search->timings, &alone);
+    bool goes_on = last->listed || list_sequence(last, 0, search);
+    if (alone)
+        return goes_on;
+    Exploration exploration =
+        goes_on ? timings_explore(&search->timings, list_sequence, search) : EXPLORATION_STOPPED;
+    search->outcome->complete &= exploration == EXPLORATION_WHOLE;
+    return exploration != EXPLORATION_STOPPED;
+}
+
+// An order that needs a slow machine is not legal, but someone who runs the puzzle may meet it.
+static void warn_of_slow_start(Search *search) {
+    enum { EXTRA_MS = 14 }; // on top of the usual 6
+    bool alone;
+    sequences_trace(search->timings.sequences, false);
+    sequences_set_loop_speed(search->timings.sequences, 1);
+    sequences_slow_first_print(search->timings.sequences, EXTRA_MS);
+    Sequence *last = timings_usual(&search->timings, &alone);
+    if (last->listed)
+        return;
+    Order order = sequences_finish(search->timings.sequences, last);
+    g_autoptr(GString) key = g_string_new(NULL);
+    machine_text_append_key(key, &order);
+    if (!search->subject.has_machine_numbers && !g_hash_table_contains(search->keys, key->str))
+        g_ptr_array_add(search->outcome->notes,
+                        g_strdup("On a slow machine, where Node's first print takes 20 ms instead "
+                                 "of 6, the order differs."));
+    order_clear(&order);
+}
+
+static bool search_dialect(Search *search, unsigned dialect) {
+    g_autoptr(Sequences) sequences =
+        sequences_new(&search->subject, (Conditions){.dialect = dialect});
+    sequences_trace(sequences, wants_trace(search));
+    search->timings = (Timings){&search->subject, sequences, dialect};
+    search->causes = dialect ? RACE_DIALECT : 0;
+    bool goes_on = search_timings(search);
+    search->causes |= RACE_LOOP_SPEED;
+    for (guint i = 0; i < G_N_ELEMENTS(LOOP_SPEEDS) && goes_on; i++) {
+        if (!search->subject.discoveries.ran_long_loop)
+            break;
+        sequences_set_loop_speed(sequences, LOOP_SPEEDS[i]);
+        goes_on = search_timings(search);
+    }
+    if (goes_on && search->options.compare && search->outcome->host == HOST_NODE &&
+        search->outcome->complete && g_array_index(search->orders, Order, 0).end != END_ENDLESS)
+        warn_of_slow_start(search);
+    return goes_on;
+}
+
+// A dialect can lead to new questions, so each one that is tried starts the scan again.
+static void search_dialects(Search *search) {
+    bool tried[DIALECT_COUNT] = {0};
+    for (unsigned dialect = 0; dialect <= search->subject.discoveries.dialect; dialect++) {
+        if (tried[dialect] || (dialect & ~search->subject.discoveries.dialect))
+            continue;
+        tried[dialect] = true;
+        if (!search_dialect(search, dialect))
+            return;
+        dialect = 0;
+    }
+}
+
+// Running out of time after the usual order only shortens the list.
+static void settle_problem(Search *search) {
+    Problem *problem = &search->outcome->problem;
+    if (problem->kind == PROBLEM_LIMIT && engine_expired() && search->orders->len > 0) {
+        g_free(problem->message);
+        *problem = (Problem){0};
+        search->outcome->complete = false;
+    }
+    if (failed(search))
+        g_array_set_size(search->orders, 0);
+}
+
+Outcome *search_orders(const Program *program, SimOptions options, bool *portable) {
+    Outcome *outcome = outcome_new();
+    outcome->host = program->host;
+    outcome->form = program->form;
+    outcome->complete = true;
+    Host other = program->host == HOST_NODE ? HOST_BROWSER : HOST_NODE;
+    Search search = {
+        .subject = {.host = search_host_type(program->host),
+                    .program = *program,
+                    .discoveries = {.other_host = search_host_type(other), .outcome = outcome},
+                    .follow = options.follow},
+        .options = options,
+        .outcome = outcome,
+        .orders = g_array_new(FALSE, FALSE, sizeof(Order)),
+        .keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .best_agreement = -1,
+    };
+    g_array_set_clear_func(search.orders, (GDestroyNotify)order_clear);
+    search_dialects(&search);
+    settle_problem(&search);
+
+    Discoveries *discoveries = &search.subject.discoveries;
+    *portable = !discoveries->threw && !discoveries->read_clock && !discoveries->ran_long_loop;
+    outcome->order_count = (int)search.orders->len;
+    outcome->orders = (Order *)g_array_free(search.orders, FALSE);
+    g_hash_table_unref(search.keys);
+    g_free(discoveries->placeholder);
+    return outcome;
+}

@@ -1,0 +1,177 @@
+#include "sim/search/sequences.h"
+
+#include "sim/search/machine_text.h"
+
+struct Sequences {
+    Subject *subject;
+    Conditions conditions;
+    double loop_ns; // what an iteration of a long loop takes in the records
+    bool traced;
+    Sequence empty;
+    GPtrArray *all;
+    GArray *effects; // scratch
+    Runtime *live;   // the engine, which has run the callbacks up to `live_at`
+    Sequence *live_at;
+};
+
+Sequences *sequences_new(Subject *subject, Conditions conditions) {
+    Sequences *sequences = g_new0(Sequences, 1);
+    sequences->subject = subject;
+    sequences->conditions = conditions;
+    sequences->loop_ns = 1;
+    sequences->all = g_ptr_array_new_with_free_func(g_free);
+    sequences->effects = g_array_new(FALSE, FALSE, sizeof(Effect));
+    return sequences;
+}
+
+static void abandon_engine(Sequences *sequences) {
+    if (sequences->live) {
+        Order order = engine_finish(g_steal_pointer(&sequences->live));
+        order_clear(&order);
+    }
+}
+
+void sequences_free(Sequences *sequences) {
+    abandon_engine(sequences);
+    g_ptr_array_unref(sequences->all);
+    g_array_unref(sequences->effects);
+    g_free(sequences);
+}
+
+void sequences_trace(Sequences *sequences, bool traced) {
+    sequences->traced = traced;
+}
+
+Sequence *sequences_empty(Sequences *sequences) {
+    return &sequences->empty;
+}
+
+GArray *sequences_path(const Sequence *last) {
+    guint length = 0;
+    for (const Sequence *at = last; at->parent; at = at->parent)
+        length++;
+    GArray *path =
+        g_array_set_size(g_array_sized_new(FALSE, FALSE, sizeof(Played), length), length);
+    for (const Sequence *at = last; at->parent; at = at->parent)
+        g_array_index(path, Played, --length) = at->played;
+    return path;
+}
+
+static bool run(Sequences *sequences, Callback callback, Moment moment) {
+    return engine_run(sequences->live, callback, moment, g_array_set_size(sequences->effects, 0));
+}
+
+// Whether two runs of a callback asked the same things of the loop, however long they took.
+static bool same_requests(Effects recorded, const GArray *fresh) {
+    const Effect *a = recorded.items, *b = (const Effect *)fresh->data;
+    for (int i = 0, j = 0;; i++, j++) {
+        while (i < recorded.count && a[i].kind == EFFECT_SPEND)
+            i++;
+        while (j < (int)fresh->len && b[j].kind == EFFECT_SPEND)
+            j++;
+        if (i == recorded.count || j == (int)fresh->len)
+            return i == recorded.count && j == (int)fresh->len;
+        if (a[i].kind != b[j].kind || a[i].id != b[j].id)
+            return false;
+    }
+}
+
+// Starts the engine and takes it up to `last`. False if it strays from the records on the way.
+static bool replay(Sequences *sequences, const Sequence *last, Conditions conditions, bool traced) {
+    abandon_engine(sequences);
+    Subject *subject = sequences->subject;
+    sequences->live =
+        engine_start(subject->host, &subject->program, conditions, traced, &subject->discoveries);
+    subject->discoveries.outcome->engine_runs++;
+    g_autoptr(GArray) path = sequences_path(last);
+    for (guint i = 0; i < path->len; i++) {
+        const Played *played = &g_array_index(path, Played, i);
+        bool goes_on = run(sequences, played->callback, played->moment);
+        if (!same_requests(played->effects, sequences->effects) || (!goes_on && i + 1 < path->len))
+            return false;
+    }
+    return true;
+}
+
+static void move_engine_to(Sequences *sequences, Sequence *last) {
+    if (sequences->live && sequences->live_at == last)
+        return;
+    if (!replay(sequences, last, sequences->conditions, sequences->traced))
+        engine_give_up(sequences->live);
+    sequences->live_at = last;
+}
+
+static void compare_with_follow(Sequences *sequences, Sequence *sequence) {
+    const char *const *follow = sequences->subject->follow;
+    const Print *prints = engine_prints(sequences->live, &sequence->printed);
+    int *agreed = &sequence->agreed;
+    *agreed = sequence->parent->agreed;
+    while (follow && *agreed < sequence->printed && follow[*agreed] &&
+           machine_text_matches(&prints[*agreed], follow[*agreed],
+                                sequences->subject->has_machine_numbers))
+        ++*agreed;
+}
+
+// A sequence's effects follow it in memory.
+static void scale_loops(Sequence *sequence, double factor) {
+    Effect *effects = (Effect *)(sequence + 1);
+    for (int i = 0; i < sequence->played.effects.count; i++)
+        if (effects[i].kind == EFFECT_SPEND && effects[i].other == SPENT_LOOPING)
+            effects[i].amount *= factor;
+}
+
+Sequence *sequences_extend(Sequences *sequences, Sequence *before, Callback callback,
+                           Moment moment) {
+    for (Sequence *known = before->child; known; known = known->sibling)
+        if (known->played.callback.kind == callback.kind &&
+            known->played.callback.id == callback.id)
+            return known;
+    move_engine_to(sequences, before);
+    bool goes_on = run(sequences, callback, moment);
+    size_t effect_bytes = sequences->effects->len * sizeof(Effect);
+    Sequence *sequence = g_malloc(sizeof(Sequence) + effect_bytes);
+    if (effect_bytes)
+        memcpy(sequence + 1, sequences->effects->data, effect_bytes);
+    *sequence = (Sequence){
+        .played = {callback, moment, {(Effect *)(sequence + 1), (int)sequences->effects->len}},
+        .parent = before,
+        .sibling = before->child,
+        .ends = !goes_on,
+    };
+    scale_loops(sequence, sequences->loop_ns);
+    compare_with_follow(sequences, sequence);
+    g_ptr_array_add(sequences->all, sequence);
+    return before->child = sequences->live_at = sequence;
+}
+
+Order sequences_finish(Sequences *sequences, Sequence *last) {
+    move_engine_to(sequences, last);
+    sequences->subject->discoveries.outcome->sequences++;
+    return engine_finish(g_steal_pointer(&sequences->live));
+}
+
+bool sequences_rerun(Sequences *sequences, const Sequence *last, Conditions conditions,
+                     Order *order) {
+    if (!replay(sequences, last, conditions, false)) {
+        abandon_engine(sequences);
+        return false;
+    }
+    *order = engine_finish(g_steal_pointer(&sequences->live));
+    return true;
+}
+
+void sequences_set_loop_speed(Sequences *sequences, double ns) {
+    for (guint i = 0; i < sequences->all->len; i++)
+        scale_loops(sequences->all->pdata[i], ns / sequences->loop_ns);
+    sequences->loop_ns = ns;
+}
+
+void sequences_slow_first_print(Sequences *sequences, double ms) {
+    for (guint i = 0; i < sequences->all->len; i++) {
+        Sequence *sequence = sequences->all->pdata[i];
+        Effect *effects = (Effect *)(sequence + 1);
+        for (int j = 0; j < sequence->played.effects.count; j++)
+            if (effects[j].kind == EFFECT_SPEND && effects[j].other == SPENT_STARTING)
+                effects[j].amount = ms;
+    }
+}

@@ -1,0 +1,50 @@
+// The tree of callback sequences that a program has been run through. It answers "what does this
+// callback do after those?" from its records, and runs the engine only for a new sequence.
+#pragma once
+
+#include "runtime/run.h"
+
+// What all runs of one search share.
+typedef struct {
+    const HostType *host;
+    Program program;
+    Discoveries discoveries;
+    const char *const *follow; // SimOptions.follow
+    bool has_machine_numbers;  // it prints times or random numbers
+} Subject;
+
+// A callback, at the end of the sequence that leads to it.
+typedef struct Sequence Sequence;
+struct Sequence {
+    Played played;
+    Sequence *parent, *child, *sibling;
+    bool ends;   // the program ended in this callback
+    bool listed; // a run that ends here has given its order
+    int printed; // prints so far
+    int agreed;  // how many of them, from the first, are those of Subject.follow
+};
+
+typedef struct Sequences Sequences;
+
+Sequences *sequences_new(Subject *subject, Conditions conditions);
+void sequences_free(Sequences *sequences);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sequences, sequences_free)
+
+// Whether the runs that start from now on are traced.
+void sequences_trace(Sequences *sequences, bool traced);
+
+Sequence *sequences_empty(Sequences *sequences);
+Sequence *sequences_extend(Sequences *sequences, Sequence *before, Callback callback,
+                           Moment moment);
+// The order of a run that ends with `last`.
+Order sequences_finish(Sequences *sequences, Sequence *last);
+
+// The callbacks up to `last`, as Played.
+GArray *sequences_path(const Sequence *last);
+// Runs the same callbacks under other conditions. False if the program then schedules others.
+bool sequences_rerun(Sequences *sequences, const Sequence *last, Conditions conditions,
+                     Order *order);
+// Sets the time that the effects give to each iteration of a long loop; it starts as 1 ns.
+void sequences_set_loop_speed(Sequences *sequences, double ns);
+// Makes the first print take `ms` longer, in the records so far.
+void sequences_slow_first_print(Sequences *sequences, double ms);

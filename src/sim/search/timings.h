@@ -1,0 +1,26 @@
+// Plays a host's loop through its choices of timing.
+#pragma once
+
+#include "sim/search/sequences.h"
+
+// Called at the end of each run with a new sequence. `causes` are the RaceCause bits of its
+// departures from the usual. Returning false ends the search.
+typedef bool (*SequenceHandler)(Sequence *last, unsigned causes, void *data);
+
+typedef struct {
+    Subject *subject;
+    Sequences *sequences;
+    unsigned dialect;
+} Timings;
+
+// Plays the usual timing. `alone` tells whether it is certain that no timing gives other callbacks.
+Sequence *timings_usual(const Timings *timings, bool *alone);
+
+typedef enum {
+    EXPLORATION_WHOLE,
+    EXPLORATION_PARTIAL, // the loop left some timings untried
+    EXPLORATION_STOPPED, // by the handler, or by a limit
+} Exploration;
+
+// Plays every timing, fewest departures first.
+Exploration timings_explore(const Timings *timings, SequenceHandler handle, void *data);

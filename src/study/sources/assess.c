@@ -1,0 +1,221 @@
+#include "study/sources/assess.h"
+
+#include "generate/generator.h"
+#include "study/sources/posterior.h"
+#include "tutor/diagnose/replay.h"
+
+#include <stdlib.h>
+
+enum { AIMED_PER_BELIEF = 3, MIXED_PER_LEVEL = 40, MIN_QUESTIONS = 6, PLAN_WHEN_CLEAN = 4 };
+
+enum { MAX_LINES = 18, MAX_FIRST_LINES = 10 }; // to fit a screen, and to start gently
+
+static const double ENOUGH_BITS = 0.01; // a question that tells less is not worth asking
+static const double COST_PER_PRINT = 0.02;
+static const double SURE_ENOUGH = 0.7;
+
+typedef struct {
+    const Drill *drill;
+    char **answer; // NULL when the learner gave up
+} Reply;
+
+struct Assessment {
+    Host host;
+    MisconceptionSet possible;
+    Posterior *posterior;
+    GPtrArray *pool; // of Drill, each with one order; those not yet given come first
+    guint unused;
+    Reply replies[ASSESS_MAX_QUESTIONS];
+    int answered;
+    const Drill *current;
+};
+
+static const Order *order_of(const Drill *drill) {
+    return &drill->outcome->orders[0];
+}
+
+static int count_lines(const Drill *drill) {
+    int lines = 1;
+    for (const char *at = drill->puzzle->code; *at; at++)
+        lines += *at == '\n';
+    return lines;
+}
+
+static void add_to_pool(Drill *drill, void *pool) {
+    if (drill && count_lines(drill) <= MAX_LINES)
+        g_ptr_array_add(pool, drill);
+    else
+        drill_free(drill);
+}
+
+// Small puzzles settle one belief. Larger ones, on the topics that have any, test several at once.
+static void fill_pool(Assessment *assessment, Simulator *simulator, guint32 seed) {
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    Brief brief = {.host = assessment->host};
+    MisconceptionSet rest = assessment->possible;
+    for (Misconception each; misconception_take(&rest, &each);) {
+        brief.topics |= TOPIC_BIT(misconception_info(each)->topic);
+        for (int i = 0; i < AIMED_PER_BELIEF; i++) {
+            add_to_pool(generator_aim(simulator, each, brief.host, g_rand_int(rand)),
+                        assessment->pool);
+        }
+    }
+    brief.topics &= ~TOPIC_BIT(TOPIC_RACES);
+    for (brief.level = 3; brief.level <= 4; brief.level++) {
+        brief.seed = g_rand_int(rand);
+        generator_make_many(simulator, brief, MIXED_PER_LEVEL, add_to_pool, assessment->pool, NULL);
+    }
+}
+
+Assessment *assess_new(Simulator *simulator, Host host, guint32 seed) {
+    Assessment *assessment = g_new0(Assessment, 1);
+    assessment->host = host;
+    for (Misconception each = 0; each < MISCONCEPTION_COUNT; each++) {
+        if (host != HOST_BROWSER || misconception_info(each)->host != HOST_NODE)
+            assessment->possible |= MISCONCEPTION_BIT(each);
+    }
+    assessment->posterior = posterior_new(assessment->possible);
+    assessment->pool = g_ptr_array_new_with_free_func((GDestroyNotify)drill_free);
+    fill_pool(assessment, simulator, seed);
+    assessment->unused = assessment->pool->len;
+    return assessment;
+}
+
+void assess_free(Assessment *assessment) {
+    if (!assessment)
+        return;
+    for (int i = 0; i < assessment->answered; i++)
+        g_strfreev(assessment->replies[i].answer);
+    posterior_free(assessment->posterior);
+    g_ptr_array_unref(assessment->pool);
+    g_free(assessment);
+}
+
+// The unused puzzle that tells most for its length, or NONE when none is worth asking.
+static int most_telling(Assessment *assessment) {
+    double least_bits = assessment->answered < MIN_QUESTIONS ? -1 : ENOUGH_BITS, best_worth = -1;
+    int best = NONE;
+    for (guint i = 0; i < assessment->unused; i++) {
+        const Drill *drill = assessment->pool->pdata[i];
+        if (!assessment->answered && count_lines(drill) > MAX_FIRST_LINES)
+            continue;
+        double bits = posterior_information(assessment->posterior, order_of(drill));
+        double worth = bits / (1 + COST_PER_PRINT * order_of(drill)->print_count);
+        if (bits > least_bits && worth > best_worth) {
+            best_worth = worth;
+            best = i;
+        }
+    }
+    return best;
+}
+
+const Drill *assess_next(Assessment *assessment) {
+    int best = assessment->answered < ASSESS_MAX_QUESTIONS ? most_telling(assessment) : NONE;
+    if (best == NONE)
+        return NULL;
+    Drill *drill = g_ptr_array_steal_index(assessment->pool, best);
+    g_ptr_array_add(assessment->pool, drill);
+    assessment->unused--;
+    return assessment->current = drill;
+}
+
+void assess_answer(Assessment *assessment, const char *const *prints) {
+    const Drill *drill = g_steal_pointer(&assessment->current);
+    g_assert(drill);
+    assessment->replies[assessment->answered++] = (Reply){drill, g_strdupv((char **)prints)};
+    if (prints)
+        posterior_update(assessment->posterior, order_of(drill), prints);
+}
+
+static bool follows_from(const Reply *reply, MisconceptionSet beliefs) {
+    g_autofree const char **predicted = replay_answer(order_of(reply->drill), beliefs);
+    return reply->answer && g_strv_equal(predicted, (const char *const *)reply->answer);
+}
+
+static int surest_first(const void *a, const void *b) {
+    const HeldBelief *left = a, *right = b;
+    if (left->probability == right->probability)
+        return (int)left->belief - (int)right->belief;
+    return left->probability < right->probability ? 1 : -1;
+}
+
+// A belief is named only when some answer cannot be explained without it.
+static MisconceptionSet add_findings(const Assessment *assessment, AssessReport *report) {
+    MisconceptionSet likely = 0, named = 0;
+    for (Misconception each = 0; each < MISCONCEPTION_COUNT; each++) {
+        if (posterior_of(assessment->posterior, each) >= SURE_ENOUGH)
+            likely |= MISCONCEPTION_BIT(each);
+    }
+    MisconceptionSet rest = likely;
+    for (Misconception each; misconception_take(&rest, &each);) {
+        HeldBelief finding = {each, posterior_of(assessment->posterior, each), 0};
+        for (int i = 0; i < assessment->answered; i++) {
+            const Reply *reply = &assessment->replies[i];
+            finding.shown += follows_from(reply, likely) &&
+                             !follows_from(reply, likely & ~MISCONCEPTION_BIT(each));
+        }
+        if (finding.shown) {
+            report->findings[report->finding_count++] = finding;
+            named |= MISCONCEPTION_BIT(each);
+        }
+    }
+    qsort(report->findings, report->finding_count, sizeof(HeldBelief), surest_first);
+    return named;
+}
+
+// For a learner with nothing to mend: the first topics that no misconception is about, and that
+// the assessment therefore never reaches.
+static TopicSet topics_beyond(const Assessment *assessment) {
+    TopicSet skipped = TOPIC_BIT(TOPIC_CALL_STACK), chosen = 0;
+    if (assessment->host == HOST_BROWSER)
+        skipped |= TOPIC_BIT(TOPIC_NEXT_TICK) | TOPIC_BIT(TOPIC_PHASES) | TOPIC_BIT(TOPIC_IO);
+    MisconceptionSet rest = assessment->possible;
+    for (Misconception each; misconception_take(&rest, &each);)
+        skipped |= TOPIC_BIT(misconception_info(each)->topic);
+    for (int topic = 0, count = 0; topic < TOPIC_COUNT && count < PLAN_WHEN_CLEAN; topic++) {
+        if (!(skipped & TOPIC_BIT(topic))) {
+            chosen |= TOPIC_BIT(topic);
+            count++;
+        }
+    }
+    return chosen;
+}
+
+static void add_plan(AssessReport *report, TopicSet topics) {
+    MisconceptionSet corrected_by[TOPIC_COUNT] = {0};
+    for (int i = 0; i < report->finding_count; i++) {
+        Misconception belief = report->findings[i].belief;
+        corrected_by[misconception_info(belief)->topic] |= MISCONCEPTION_BIT(belief);
+    }
+    for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
+        if (corrected_by[topic] || topics & TOPIC_BIT(topic))
+            report->plan[report->plan_count++] = (PlanStep){topic, corrected_by[topic]};
+    }
+}
+
+static TopicSet most_advanced(TopicSet topics) {
+    while (topics & (topics - 1))
+        topics &= topics - 1;
+    return topics;
+}
+
+AssessReport assess_report(const Assessment *assessment) {
+    AssessReport report = {.asked = assessment->answered};
+    MisconceptionSet named = add_findings(assessment, &report);
+    TopicSet missed = 0;
+    for (int i = 0; i < assessment->answered; i++) {
+        const Reply *reply = &assessment->replies[i];
+        if (follows_from(reply, 0)) {
+            report.right++;
+        } else if (!follows_from(reply, named)) {
+            report.unexplained++;
+            missed |= most_advanced(reply->drill->puzzle->topics);
+        }
+    }
+    add_plan(&report, missed);
+    if (!report.plan_count) {
+        bool heard_enough = report.asked >= MIN_QUESTIONS;
+        add_plan(&report, heard_enough ? topics_beyond(assessment) : TOPIC_BIT(TOPIC_CALL_STACK));
+    }
+    return report;
+}

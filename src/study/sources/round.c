@@ -1,0 +1,239 @@
+#include "study/sources/round.h"
+
+#include "generate/generator.h"
+#include "study/schedule/schedule.h"
+#include "study/sources/picker.h"
+#include "study/sources/tagged.h"
+
+enum {
+    RETRY_GAP = 3,           // questions between a miss and its return
+    AIMS_PER_BELIEF = 2,     // in one round
+    LONGEST_PLANNED = 100,   // questions in a round that the interview date has lengthened
+    BACKLOG_ROUNDS = 3,      // with this many rounds due, new puzzles wait
+    NEW_AT_LEAST_ONE_IN = 5, // otherwise
+    FAILURES_IN_A_ROW = 20,  // after which the fault is not in the puzzles
+};
+
+typedef struct {
+    const Question *missed;
+    int position; // at which it returns
+} Retry;
+
+struct Round {
+    Study *study;
+    RoundOptions options;
+    Picker picker;
+    GStrv tagged; // the ids that a tag stands for
+    int named, named_asked;
+    int size, new_slots; // of the plan that the round began with
+    bool grows;          // follow-ups add to the plan, rather than taking its places
+    int planned;         // questions still to choose, without the follow-ups
+    int position, picked, failures;
+    bool extra, last_was_follow_up;
+    GQueue retries;
+    bool has_aim;
+    Misconception aim;
+    int aims[MISCONCEPTION_COUNT];
+};
+
+static void plan_by_schedule(Round *round) {
+    Study *study = round->study;
+    int size = round->options.count ? round->options.count : study->preferences.round_size;
+    int enough = MAX(BACKLOG_ROUNDS * size, study->preferences.interview_day ? LONGEST_PLANNED : 0);
+    Workload load = schedule_workload(study->bank, &study->preferences, round->picker.pick.filter,
+                                      study_today(study), enough);
+    int needed = load.due + load.new_share;
+    if (load.days_left > 0 && needed > size) {
+        round->grows = !round->options.count;
+        round->size = round->grows ? MIN(needed, LONGEST_PLANNED) : size;
+        round->new_slots = round->size * load.new_share / needed;
+        return;
+    }
+    int least_new = load.due < BACKLOG_ROUNDS * size ? size / NEW_AT_LEAST_ONE_IN : 0;
+    round->size = size;
+    round->new_slots = MAX(size - load.due, least_new);
+}
+
+static bool plan_named(Round *round, GError **error) {
+    for (int i = 0; i < round->named; i++) {
+        g_autoptr(Entry) entry = bank_find(round->study->bank, round->options.ids[i], error);
+        if (!entry)
+            return false;
+    }
+    int count = round->options.count;
+    bool repeats = round->options.cram && round->named;
+    round->size = count && (repeats || count < round->named) ? count : round->named;
+    round->grows = !count;
+    return true;
+}
+
+Round *round_new(Study *study, RoundOptions options, GError **error) {
+    g_autoptr(Round) round = g_new0(Round, 1);
+    round->study = study;
+    round->options = options;
+    round->named = options.ids ? (int)g_strv_length(options.ids) : 0;
+    picker_init(&round->picker, study, options.topics, options.origin);
+    if (!round->named && options.tag) {
+        int size = options.count ? options.count : study->preferences.round_size;
+        if (!(round->tagged = tagged_ids(study, options.tag, size, error)))
+            return NULL;
+        round->options.ids = round->tagged;
+        round->named = (int)g_strv_length(round->tagged);
+    }
+    if (!round->named && !options.tag)
+        plan_by_schedule(round);
+    else if (!plan_named(round, error))
+        return NULL;
+    round->planned = round->size;
+    return bank_check(study->bank, error) ? g_steal_pointer(&round) : NULL;
+}
+
+void round_free(Round *round) {
+    if (!round)
+        return;
+    g_strfreev(round->tagged);
+    picker_clear(&round->picker);
+    g_queue_clear_full(&round->retries, g_free);
+    g_free(round);
+}
+
+int round_position(const Round *round) {
+    return round->position;
+}
+
+int round_length(const Round *round) {
+    return round->position + round->planned + round->has_aim + (int)round->retries.length;
+}
+
+bool round_is_days_share(const Round *round) {
+    return round->grows && !round->named;
+}
+
+bool round_is_extra(const Round *round) {
+    return round->extra;
+}
+
+static int named_waiting(const Round *round) {
+    return CLAMP(round->named - round->named_asked, 0, round->planned);
+}
+
+static bool make_room(Round *round) {
+    if (round->options.count && round_length(round) < round->options.count)
+        return true;
+    if (!round->grows && round->planned > named_waiting(round)) {
+        round->planned--;
+        return true;
+    }
+    return !round->options.count;
+}
+
+static void plan_aim(Round *round, MisconceptionSet suspects) {
+    for (Misconception belief; !round->has_aim && misconception_take(&suspects, &belief);) {
+        if (round->aims[belief] < AIMS_PER_BELIEF && make_room(round)) {
+            round->aims[belief]++;
+            round->aim = belief;
+            round->has_aim = true;
+        }
+    }
+}
+
+void round_answered(Round *round, const Attempt *attempt) {
+    plan_aim(round, attempt_suspects(attempt));
+    if (attempt->kind != VERDICT_WRONG || round->last_was_follow_up || !make_room(round))
+        return;
+    Retry retry = {attempt->question, round->position + RETRY_GAP + 1};
+    g_queue_push_tail(&round->retries, g_memdup2(&retry, sizeof retry));
+}
+
+// NULL, without an error, when the host has no such puzzle.
+static Question *take_aim(Round *round) {
+    Study *study = round->study;
+    round->has_aim = false;
+    Drill *drill =
+        generator_aim(study->simulator, round->aim, study->host, g_rand_int(study->rand));
+    if (!drill)
+        round->planned += !round->grows && !round->named;
+    return drill ? question_from_drill(drill, misconception_info(round->aim)->topic) : NULL;
+}
+
+static Question *take_follow_up(Round *round, GError **error) {
+    if (named_waiting(round) > 0)
+        return NULL;
+    Question *aimed = round->has_aim ? take_aim(round) : NULL;
+    const Retry *next = g_queue_peek_head(&round->retries);
+    if (aimed || !next || (round->planned > 0 && next->position > round->position + 1))
+        return aimed;
+    g_autofree Retry *retry = g_queue_pop_head(&round->retries);
+    return question_again(round->study, retry->missed, error);
+}
+
+static Entry *pick_review(Round *round) {
+    Entry *entry = picker_due(&round->picker);
+    return entry || !round->options.cram ? entry : picker_weak(&round->picker, G_MAXINT);
+}
+
+// Spreads the new puzzles evenly among the reviews, with a review first.
+static Entry *pick_entry(Round *round) {
+    Picker *picker = &round->picker;
+    bool new_turn = !round->options.cram &&
+                    (picker->new_count + 1) * round->size <= (round->picked + 1) * round->new_slots;
+    round->picked++;
+    Entry *entry = new_turn ? picker_new_puzzle(picker) : pick_review(round);
+    if (!entry)
+        entry = new_turn ? pick_review(round) : picker_new_puzzle(picker);
+    if (entry)
+        return entry;
+    round->extra = true;
+    // What was answered today is too fresh to test, unless nothing else may be asked.
+    bool only_bank = picker->pick.filter.origin != ORIGIN_ANY;
+    return picker_weak(picker, only_bank ? G_MAXINT : study_today(round->study) - 1);
+}
+
+static Question *make_up(Round *round, GError **error) {
+    Topic topic;
+    int level;
+    if (round->options.origin != ORIGIN_ANY ||
+        !picker_weakest_topic(&round->picker, &topic, &level))
+        return NULL;
+    return question_generate(round->study, topic, level, error);
+}
+
+static Question *take_planned(Round *round, GError **error) {
+    Bank *bank = round->study->bank;
+    if (round->named) {
+        round->planned--;
+        const char *id = round->options.ids[round->named_asked++ % round->named];
+        g_autoptr(Entry) entry = bank_find(bank, id, error);
+        return entry ? question_from_entry(round->study, entry, error) : NULL;
+    }
+    bank_begin_reading(bank);
+    g_autoptr(Entry) entry = pick_entry(round);
+    bank_end_reading(bank);
+    if (!bank_check(bank, error))
+        return NULL;
+    Question *question =
+        entry ? question_from_entry(round->study, entry, error) : make_up(round, error);
+    if (question)
+        round->planned--;
+    else if (!entry)
+        round->planned = 0;
+    return question;
+}
+
+Question *round_next(Round *round, GError **error) {
+    g_autoptr(GError) failure = NULL;
+    Question *question = NULL;
+    while (!question && !failure && round_length(round) > round->position) {
+        question = take_follow_up(round, &failure);
+        round->last_was_follow_up = question;
+        if (!question && !failure && round->planned > 0)
+            question = take_planned(round, &failure);
+    }
+    round->position += question != NULL;
+    round->failures = failure ? round->failures + 1 : 0;
+    if (round->failures >= FAILURES_IN_A_ROW)
+        round->planned = 0;
+    if (failure)
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return question;
+}

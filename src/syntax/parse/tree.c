@@ -1,0 +1,68 @@
+#include "syntax/parse/tree.h"
+
+#include "syntax/parse/parser.h"
+
+Tree *tree_new(const char *code, Goal goal) {
+    Tree *tree = parser_run(code, goal != GOAL_SCRIPT);
+    if (goal != GOAL_EITHER || tree->parsed || !strstr(code, "await"))
+        return tree;
+    Tree *script = parser_run(code, false);
+    bool is_script = script->parsed || script->fault > tree->fault;
+    tree_free(is_script ? tree : script);
+    return is_script ? script : tree;
+}
+
+void tree_free(Tree *tree) {
+    g_array_unref(tree->lexemes);
+    g_array_unref(tree->comments);
+    g_ptr_array_unref(tree->blocks);
+    g_free(tree);
+}
+
+char *tree_text(const Tree *tree, int first, int last) {
+    int start = tree_token(tree, first)->start;
+    return g_strndup(tree->code + start, tree_token(tree, last)->end - start);
+}
+
+bool tree_tokens_match(const Tree *tree, int one, int other) {
+    const Token *a = tree_token(tree, one);
+    const Token *b = tree_token(tree, other);
+    return a->end - a->start == b->end - b->start &&
+           memcmp(tree->code + a->start, tree->code + b->start, a->end - a->start) == 0;
+}
+
+bool tree_is_name(const Tree *tree, const Node *node, const char *name) {
+    return node->kind == NODE_NAME && tree_token_is(tree, node->first, name);
+}
+
+bool tree_token_in(const Tree *tree, int index, const char *words) {
+    const Token *token = tree_token(tree, index);
+    while (*words) {
+        size_t length = strcspn(words, " ");
+        if ((int)length == token->end - token->start &&
+            memcmp(words, tree->code + token->start, length) == 0)
+            return true;
+        words += length + (words[length] == ' ');
+    }
+    return false;
+}
+
+const Node *node_child(const Node *node, int index) {
+    const Node *child = node->child;
+    for (; child && index > 0; index--)
+        child = child->sibling;
+    return child;
+}
+
+const Node *node_last_child(const Node *node) {
+    const Node *child = node->child;
+    while (child && child->sibling)
+        child = child->sibling;
+    return child;
+}
+
+const Node *node_ungrouped(const Node *node) {
+    while (node->kind == NODE_GROUP && node->child && !node->child->sibling)
+        node = node->child;
+    return node;
+}

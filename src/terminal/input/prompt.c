@@ -1,0 +1,218 @@
+#include "terminal/input/prompt.h"
+
+#include "terminal/input/completion.h"
+#include "terminal/text/style.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <readline/history.h>
+#include <readline/readline.h>
+
+enum { LINE_LIMIT = 4 * 1024 * 1024, READ_SIZE = 4096, BURST_GAP_MS = 400 };
+
+static volatile sig_atomic_t interrupted, resumed, terminal_is_raw;
+
+static void on_signal(int number) {
+    if (interrupted && number == SIGINT && !terminal_is_raw)
+        _exit(128 + SIGINT);
+    if (number == SIGCONT)
+        resumed = true;
+    else
+        interrupted = true;
+}
+
+void prompt_catch_signals(void) {
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCONT};
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
+    for (size_t i = 0; i < G_N_ELEMENTS(SIGNALS); i++)
+        sigaction(SIGNALS[i], &action, NULL);
+}
+
+bool prompt_was_interrupted(void) {
+    return interrupted;
+}
+
+bool prompt_is_interactive(void) {
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+static bool must_stop(gint64 deadline) {
+    return interrupted || (deadline && g_get_monotonic_time() >= deadline);
+}
+
+// Signals are held back until the wait begins, so that none slips in between the check and it.
+static bool wait_once(gint64 deadline) {
+    gint64 left = MAX(deadline - g_get_monotonic_time(), 0);
+    struct timespec timeout = {left / G_USEC_PER_SEC, left % G_USEC_PER_SEC * 1000};
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    sigset_t all, usual;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &usual);
+    bool ready = !interrupted && !rl_pending_signal() &&
+                 ppoll(&input, 1, deadline ? &timeout : NULL, &usual) > 0;
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+    return ready;
+}
+
+static bool wait_for_input(gint64 deadline) {
+    while (!must_stop(deadline)) {
+        if (wait_once(deadline))
+            return true;
+        // Readline redraws after a resize, and gives the terminal back for Ctrl-Z.
+        rl_check_signals();
+        if (resumed && RL_ISSTATE(RL_STATE_CALLBACK))
+            rl_forced_update_display();
+        resumed = false;
+    }
+    return false;
+}
+
+// False at the end of input.
+static bool read_more(GString *unread, gint64 deadline) {
+    char chunk[READ_SIZE];
+    ssize_t length = wait_for_input(deadline) ? read(STDIN_FILENO, chunk, sizeof chunk) : 0;
+    g_string_append_len(unread, chunk, MAX(length, 0));
+    return length > 0;
+}
+
+static char *next_plain_line(gint64 deadline) {
+    static GString *unread;
+    if (!unread)
+        unread = g_string_new(NULL);
+    const char *end;
+    for (size_t searched = 0;
+         !(end = memchr(unread->str + searched, '\n', unread->len - searched));) {
+        searched = unread->len;
+        if (searched > LINE_LIMIT) {
+            fputs("\nloopdrill: Stopped at an input line of more than 4 MiB.", stderr);
+            return NULL;
+        }
+        if (!read_more(unread, deadline))
+            break;
+    }
+    if (must_stop(deadline) || !unread->len)
+        return NULL;
+    size_t length = end ? (size_t)(end - unread->str) : unread->len;
+    char *line = g_strchomp(g_utf8_make_valid(unread->str, (gssize)length));
+    g_string_erase(unread, 0, (gssize)(length + (end != NULL)));
+    return line;
+}
+
+// The line is echoed, so that the output reads as the exchange that it was.
+static char *read_plain(Prompt prompt) {
+    g_autoptr(GString) out = g_string_new(prompt.label);
+    style_flush(out);
+    char *line = next_plain_line(prompt.deadline);
+    style_append(out, STYLE_PLAIN, line ? line : "");
+    g_string_append_c(out, '\n');
+    style_flush(out);
+    return line;
+}
+
+// Puzzles are UTF-8 whatever the locale says, and so are the labels that are typed back.
+// Readline takes the locale from the environment.
+static void set_up_readline(void) {
+    if (rl_persistent_signal_handlers)
+        return;
+    if (!setlocale(LC_CTYPE, "") || strcmp(nl_langinfo(CODESET), "UTF-8") != 0) {
+        g_setenv("LC_ALL", "C.UTF-8", true);
+        setlocale(LC_CTYPE, "");
+    }
+    rl_readline_name = "loopdrill";
+    rl_persistent_signal_handlers = 1;
+    rl_change_environment = 0;
+}
+
+static char *entered_line;
+static bool line_is_over;
+
+static void on_line(char *line) {
+    entered_line = line;
+    line_is_over = true;
+    rl_callback_handler_remove();
+}
+
+static char *read_edited(Prompt prompt) {
+    set_up_readline();
+    completion_offer(prompt.completions);
+    g_autofree char *label = style_has_colour()
+                                 ? g_strdup_printf("\001%s\002%s\001%s\002", style_code(STYLE_BOLD),
+                                                   prompt.label, style_code(STYLE_PLAIN))
+                                 : g_strdup(prompt.label);
+    entered_line = NULL;
+    line_is_over = false;
+    terminal_is_raw = true;
+    rl_callback_handler_install(label, on_line);
+    while (!line_is_over && wait_for_input(prompt.deadline))
+        rl_callback_read_char();
+    if (!line_is_over) {
+        rl_callback_sigcleanup();
+        rl_callback_handler_remove();
+    }
+    terminal_is_raw = false;
+    completion_offer(NULL);
+    if (!entered_line) {
+        putchar('\n');
+        return NULL;
+    }
+    if (*entered_line)
+        add_history(entered_line);
+    char *line = g_utf8_make_valid(entered_line, -1);
+    g_clear_pointer(&entered_line, free);
+    return line;
+}
+
+char *prompt_line(Prompt prompt) {
+    return prompt_is_interactive() ? read_edited(prompt) : read_plain(prompt);
+}
+
+void prompt_forget_lines(void) {
+    clear_history();
+}
+
+// Returns 0 to stop, and the suspend key as well as `keys`. Someone who types a word here has not
+// noticed the menu, so after a stray letter the rest of that burst chooses nothing.
+static char read_key(const char *keys, const struct termios *usual) {
+    gint64 deaf_until = 0;
+    unsigned char key;
+    while (wait_for_input(0) && read(STDIN_FILENO, &key, 1) == 1) {
+        key = key == '\r' ? '\n' : key;
+        if (key == usual->c_cc[VINTR] || key == usual->c_cc[VEOF])
+            break;
+        gint64 now = g_get_monotonic_time();
+        bool deaf = now < deaf_until && g_ascii_isprint(key);
+        if (key && !deaf && (strchr(keys, key) || key == usual->c_cc[VSUSP]))
+            return (char)key;
+        if (deaf || g_ascii_isalnum(key))
+            deaf_until = now + BURST_GAP_MS * 1000;
+    }
+    return 0;
+}
+
+char prompt_key(const char *label, const char *keys) {
+    struct termios usual = {0};
+    tcgetattr(STDIN_FILENO, &usual);
+    // Keys that send signals arrive as characters, so that the mode is back before they act.
+    struct termios raw = usual;
+    raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ISIG);
+    raw.c_cc[VMIN] = 1;
+    raw.c_cc[VTIME] = 0;
+    for (;;) {
+        terminal_is_raw = true;
+        tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+        fputs(label, stdout);
+        fflush(stdout);
+        char key = read_key(keys, &usual);
+        tcsetattr(STDIN_FILENO, TCSANOW, &usual);
+        terminal_is_raw = false;
+        if (!key || strchr(keys, key))
+            return key;
+        kill(0, SIGTSTP);
+    }
+}

@@ -1,0 +1,218 @@
+// An answer is matched against the program's labels rather than split, since labels hold spaces
+// and commas. The lattice has every reading; the cheapest ones are held against each order.
+#include "tutor/answer/answer.h"
+
+#include "tutor/answer/align.h"
+#include "tutor/answer/doubts.h"
+#include "tutor/answer/numbering.h"
+
+enum { MAX_ANSWER_BYTES = 4 << 20 };
+
+static const char TWO_WAYS[] = "That can be read in more than one way. Type each line in full and "
+                               "as it prints, with commas between them.";
+
+// One text held against every order.
+typedef struct {
+    Letters *answer;
+    Lattice *lattice;
+    Alignment alignment;
+    int order;
+} Attempt;
+
+static void attempt_clear(Attempt *attempt) {
+    g_clear_pointer(&attempt->alignment.path, g_ptr_array_unref);
+    g_clear_pointer(&attempt->lattice, lattice_free);
+    g_clear_pointer(&attempt->answer, letters_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Attempt, attempt_clear)
+
+static Alignment align_with_orders(const Lattice *lattice, AlignScope scope, const Labels *labels,
+                                   const Outcome *outcome, int *order) {
+    Alignment best = align(lattice, scope, &outcome->orders[0], labels_lines(labels, 0));
+    *order = 0;
+    for (int i = 1; i < outcome->order_count && !best.is_whole; i++) {
+        Alignment other = align(lattice, scope, &outcome->orders[i], labels_lines(labels, i));
+        bool is_better = other.is_whole || other.agreed > best.agreed;
+        g_ptr_array_unref(is_better ? best.path : other.path);
+        if (is_better) {
+            best = other;
+            *order = i;
+        }
+    }
+    return best;
+}
+
+static Attempt attempt_new(const char *text, const Labels *labels, const Outcome *outcome) {
+    Attempt attempt = {.answer = letters_new(text, labels->symbols)};
+    attempt.lattice = lattice_new(attempt.answer, labels, outcome);
+    attempt.alignment =
+        align_with_orders(attempt.lattice, ALIGN_BEST, labels, outcome, &attempt.order);
+    return attempt;
+}
+
+// Numbers that could be numbering could also be labels, so both are tried.
+static Attempt best_attempt(const char *text, const Labels *labels, const Outcome *outcome) {
+    Attempt as_typed = attempt_new(text, labels, outcome);
+    g_autofree char *bare = as_typed.alignment.is_whole ? NULL : numbering_remove(as_typed.answer);
+    if (!bare)
+        return as_typed;
+    Attempt unnumbered = attempt_new(bare, labels, outcome);
+    bool is_better =
+        unnumbered.alignment.is_whole || unnumbered.lattice->cost <= as_typed.lattice->cost;
+    attempt_clear(is_better ? &as_typed : &unnumbered);
+    return is_better ? unnumbered : as_typed;
+}
+
+static char *doubt_of(const Attempt *attempt, const Labels *labels, const Outcome *outcome) {
+    const Alignment *alignment = &attempt->alignment;
+    if (alignment->is_tangled ||
+        align_has_rival(attempt->lattice, alignment->path, labels->all->len))
+        return g_strdup(TWO_WAYS);
+    if (alignment->is_whole)
+        return NULL;
+    if (attempt->answer->count == 0)
+        return g_strdup("Type the lines in the order in which they print, or `?` to give up.");
+    char *doubt = doubts_about(alignment->path, attempt->answer, labels);
+    if (doubt)
+        return doubt;
+    int order;
+    Alignment other = align_with_orders(attempt->lattice, ALIGN_PLAUSIBLE, labels, outcome, &order);
+    g_ptr_array_unref(other.path);
+    return other.is_whole ? g_strdup(TWO_WAYS) : NULL;
+}
+
+static bool is_printed(const Edge *edge) {
+    return edge->label && edge->label->kind == LABEL_PRINTED;
+}
+
+// Unknown words join each other, and the piece of code's text before them, as in "total 4".
+static bool continues(const Edge *edge, const Edge *next, const Letters *answer) {
+    bool is_open = !edge->label || edge->label->kind == LABEL_STRAY;
+    bool is_rest =
+        !next->label || (next->label->kind == LABEL_STRAY && answer->strongest >= GAP_COMMA);
+    bool is_own_line = answer->strongest == GAP_SPACE && !edge->label &&
+                       letter_is_digit(&answer->items[edge->from]);
+    return is_open && is_rest && !is_own_line && answer->items[next->from].gap == GAP_SPACE;
+}
+
+// With the brackets that close it, if it opens any.
+static char *typed_text(const Letters *answer, int from, int to) {
+    g_autofree char *text = letters_source(answer, from, to);
+    const char *rest = answer->text + answer->items[to - 1].end;
+    g_autofree char *closers = g_strndup(rest, strpbrk(text, "<[{(") ? strspn(rest, ">]})' ") : 0);
+    return g_strconcat(text, g_strchomp(closers), NULL);
+}
+
+// Spells the answer as whole prints. The nth use of a label stands for its nth line in the order,
+// and brings along the prints after that line which need no typing.
+typedef struct {
+    const Order *order;
+    const Line *lines;
+    GQueue *unused; // for each label, its lines
+    const Line *last;
+    GStrvBuilder *prints;
+} Speller;
+
+static void add_untyped_prints(Speller *speller, int print, const Line *next) {
+    while (next->label && next->label->is_wild)
+        next++;
+    for (; print < next->print; print++)
+        g_strv_builder_add(speller->prints, speller->order->prints[print].text);
+}
+
+static void spell_line(Speller *speller, const Label *label, const char *text) {
+    const Line *line = label ? g_queue_pop_head(&speller->unused[label->id]) : NULL;
+    bool starts_print = line && (line == speller->lines || line[-1].print != line->print);
+    if (starts_print)
+        g_strv_builder_add(speller->prints, speller->order->prints[line->print].text);
+    else if (!line || speller->last != line - 1)
+        g_strv_builder_add(speller->prints, text);
+    if (line)
+        add_untyped_prints(speller, line->print + 1, line + 1);
+    speller->last = line;
+}
+
+static void fill_said(Reading *reading, const Attempt *attempt, const Labels *labels,
+                      const Order *order) {
+    g_autoptr(GStrvBuilder) said = g_strv_builder_new();
+    g_autoptr(GStrvBuilder) prints = g_strv_builder_new();
+    GQueue *unused = g_new0(GQueue, labels->all->len + 1);
+    Speller speller = {order, labels_lines(labels, attempt->order), unused, NULL, prints};
+    for (const Line *line = speller.lines; line->label; line++)
+        g_queue_push_tail(&unused[line->label->id], (Line *)line);
+    add_untyped_prints(&speller, 0, speller.lines);
+
+    const GPtrArray *path = attempt->alignment.path;
+    for (guint i = 0; i < path->len; i++) {
+        const Edge *first = path->pdata[i];
+        while (i + 1 < path->len && continues(path->pdata[i], path->pdata[i + 1], attempt->answer))
+            i++;
+        const Edge *last = path->pdata[i];
+        const Label *label = first == last ? first->label : NULL;
+        g_autofree char *text =
+            label ? g_strdup(label->text) : typed_text(attempt->answer, first->from, last->to);
+        g_strv_builder_add(said, text);
+        spell_line(&speller, label, text);
+        reading->unprinted += !is_printed(first);
+        reading->unknown += !label;
+    }
+    for (guint i = 0; i < labels->all->len; i++)
+        g_queue_clear(&unused[i]);
+    g_free(unused);
+    reading->said = g_strv_builder_end(said);
+    reading->prints = g_strv_builder_end(prints);
+}
+
+static char **typed_lines(const Line *lines) {
+    g_autoptr(GStrvBuilder) texts = g_strv_builder_new();
+    for (; lines->label; lines++)
+        if (!lines->label->is_wild)
+            g_strv_builder_add(texts, lines->label->text);
+    return g_strv_builder_end(texts);
+}
+
+static bool is_giving_up(const char *text) {
+    g_autofree char *trimmed = g_strstrip(g_strdup(text));
+    return g_strv_contains((const char *const[]){"?", "？", "؟", NULL}, trimmed);
+}
+
+Reading *answer_read(const char *text, const char *code, const Outcome *outcome) {
+    Reading *reading = g_new0(Reading, 1);
+    g_autoptr(Labels) labels = labels_new(code, outcome);
+    bool is_too_long = strlen(text) > MAX_ANSWER_BYTES;
+    reading->gave_up = is_giving_up(text);
+    g_auto(Attempt) attempt =
+        best_attempt(is_too_long || reading->gave_up ? "" : text, labels, outcome);
+    if (is_too_long)
+        reading->doubt =
+            g_strdup_printf("An answer can be at most %d MiB.", MAX_ANSWER_BYTES >> 20);
+    else if (!reading->gave_up)
+        reading->doubt = doubt_of(&attempt, labels, outcome);
+
+    bool is_right = attempt.alignment.is_whole && !reading->gave_up;
+    reading->kind = reading->doubt ? VERDICT_UNCLEAR : is_right ? VERDICT_RIGHT : VERDICT_WRONG;
+    reading->order = attempt.order;
+    reading->agreed = (int)attempt.alignment.agreed;
+    const Line *lines = labels_lines(labels, attempt.order);
+    reading->expected = typed_lines(lines);
+    fill_said(reading, &attempt, labels, &outcome->orders[attempt.order]);
+    bool is_wrong = reading->kind == VERDICT_WRONG;
+    reading->first_wrong = is_wrong ? lines[attempt.alignment.line].number : 0;
+    reading->wrong_print = is_wrong ? lines[attempt.alignment.line].print : NONE;
+    return reading;
+}
+
+void reading_free(Reading *reading) {
+    if (!reading)
+        return;
+    g_free(reading->doubt);
+    g_strfreev(reading->said);
+    g_strfreev(reading->expected);
+    g_strfreev(reading->prints);
+    g_free(reading);
+}
+
+const char *verdict_kind_id(VerdictKind kind) {
+    static const char *const ids[] = {"right", "wrong", "unclear"};
+    return ids[kind];
+}

@@ -1,0 +1,210 @@
+#include "tutor/diagnose/diagnosis.h"
+
+#include "tutor/diagnose/rules.h"
+
+// Each further order or rare reading that is tried makes a chance fit likelier, and costs time.
+enum { ORDERS_REPLAYED = 8, READINGS_PAIRED = 2 };
+static const double UNUSUAL_ORDER_SHARE = 0.5;
+// A fit this much less likely than the best is a coincidence, and naming it would mislead.
+static const double NEGLIGIBLE_ODDS = 1.0 / 20;
+
+typedef struct {
+    const Outcome *outcome;
+    const char *const *answer;
+    Diagnosis diagnosis;
+    double weights[DIAGNOSIS_LIMIT];
+} Search;
+
+// What one reading of a rule does on one order.
+typedef struct {
+    bool is_final;   // it stopped before any task ran, so the race's other sides change nothing
+    bool is_suspect; // it leaves the order no sooner than the answer does, and at that print too
+} Trial;
+
+// One legal order, as the ground for replays.
+typedef struct {
+    Machine *machine;
+    double share;
+    int agreed; // prints at the start of the answer
+    Trial trials[MISCONCEPTION_COUNT][READING_LIMIT];
+} Side;
+
+static void remove_fit(Search *search, int at) {
+    for (search->diagnosis.count--; at < search->diagnosis.count; at++) {
+        search->diagnosis.fits[at] = search->diagnosis.fits[at + 1];
+        search->weights[at] = search->weights[at + 1];
+    }
+}
+
+static void add_fit(Search *search, MisconceptionSet fit, double weight) {
+    Diagnosis *diagnosis = &search->diagnosis;
+    for (int i = 0; i < diagnosis->count; i++) {
+        if (diagnosis->fits[i] == fit) {
+            weight = MAX(weight, search->weights[i]);
+            remove_fit(search, i);
+        }
+    }
+    if (diagnosis->count == DIAGNOSIS_LIMIT) {
+        if (weight <= search->weights[DIAGNOSIS_LIMIT - 1])
+            return;
+        diagnosis->count--;
+    }
+    int at = diagnosis->count++;
+    for (; at > 0 && search->weights[at - 1] < weight; at--) {
+        diagnosis->fits[at] = diagnosis->fits[at - 1];
+        search->weights[at] = search->weights[at - 1];
+    }
+    diagnosis->fits[at] = fit;
+    search->weights[at] = weight;
+}
+
+static bool try_reading(const Search *search, Side *side, Belief belief, Trial *trial) {
+    Machine *machine = side->machine;
+    bool fits = machine_run(machine, (Belief[2]){belief}, search->answer);
+    bool departs_there =
+        machine->print_count == side->agreed && machine->unexpected != side->agreed;
+    *trial = (Trial){!machine->ran_task, machine->print_count > side->agreed || departs_there};
+    return fits;
+}
+
+// The readings that give one answer add up.
+static void try_singles(Search *search, Side *side) {
+    MisconceptionSet rules = wrong_rules_for(side->machine->plan);
+    for (Misconception each; misconception_take(&rules, &each);) {
+        const WrongRule *rule = wrong_rule(each);
+        double fitting = 0, all = 0;
+        for (int i = 0; rule->readings[i].share > 0; i++) {
+            Trial *trial = &side->trials[each][i];
+            all += rule->readings[i].share;
+            if (!trial->is_final &&
+                try_reading(search, side, (Belief){&rule->hooks, rule->readings[i].way}, trial))
+                fitting += rule->readings[i].share;
+        }
+        if (fitting > 0)
+            add_fit(search, MISCONCEPTION_BIT(each),
+                    side->share * misconception_info(each)->prior * fitting / all);
+    }
+}
+
+// Every pair is tried in its commonest readings on the usual order. Beyond that, one of the two
+// must have to do with the first wrong print.
+static double pair_share(Search *search, Side *side, Misconception first, Misconception second) {
+    const WrongRule *a = wrong_rule(first), *b = wrong_rule(second);
+    for (int i = 0; i < READINGS_PAIRED && a->readings[i].share > 0; i++) {
+        for (int j = 0; i + j < READINGS_PAIRED && b->readings[j].share > 0; j++) {
+            Belief beliefs[3] = {{&a->hooks, a->readings[i].way}, {&b->hooks, b->readings[j].way}};
+            bool is_promising =
+                side->trials[first][i].is_suspect || side->trials[second][j].is_suspect;
+            bool is_commonest = i + j == 0 && side->machine->plan->order == search->outcome->orders;
+            if ((is_promising || is_commonest) &&
+                machine_run(side->machine, beliefs, search->answer))
+                return a->readings[i].share * b->readings[j].share;
+        }
+    }
+    return 0;
+}
+
+// A belief that only picks the other side of a race is no part of a mistake.
+static MisconceptionSet without_races(Search *search, Machine *machine, MisconceptionSet pair) {
+    MisconceptionSet race = MISCONCEPTION_BIT(MISCONCEPTION_TIMEOUT_BEFORE_IMMEDIATE);
+    if (!(pair & race))
+        return pair;
+    wrong_rules_run(machine, race, NULL);
+    int order = machine_matching_order(machine, search->outcome);
+    return order != NONE && &search->outcome->orders[order] != machine->plan->order ? pair & ~race
+                                                                                    : pair;
+}
+
+static void try_pairs(Search *search, Side *side) {
+    Machine *machine = side->machine;
+    MisconceptionSet rules = wrong_rules_for(machine->plan);
+    for (Misconception a; misconception_take(&rules, &a);) {
+        MisconceptionSet others = rules;
+        for (Misconception b; misconception_take(&others, &b);) {
+            double weight = side->share * pair_share(search, side, a, b);
+            if (weight == 0)
+                continue;
+            weight *= misconception_info(a)->prior * misconception_info(b)->prior;
+            MisconceptionSet pair = MISCONCEPTION_BIT(a) | MISCONCEPTION_BIT(b);
+            add_fit(search, without_races(search, machine, pair), weight);
+        }
+    }
+}
+
+static Diagnosis conclude(Search *search) {
+    Diagnosis *diagnosis = &search->diagnosis;
+    while (diagnosis->count > 1 &&
+           search->weights[diagnosis->count - 1] < search->weights[0] * NEGLIGIBLE_ODDS)
+        diagnosis->count--;
+    return *diagnosis;
+}
+
+int diagnosis_agreement(const Order *order, const char *const *answer) {
+    int count = 0;
+    while (count < order->print_count && g_strcmp0(answer[count], order->prints[count].text) == 0)
+        count++;
+    return count;
+}
+
+static bool is_legal(const Outcome *outcome, const char *const *answer, int order) {
+    const Order *legal = &outcome->orders[order];
+    int agreed = diagnosis_agreement(legal, answer);
+    return agreed == legal->print_count && !answer[agreed];
+}
+
+static int find_order(const Outcome *outcome, const char *const *answer) {
+    for (int i = 0; i < outcome->order_count; i++) {
+        if (is_legal(outcome, answer, i))
+            return i;
+    }
+    return NONE;
+}
+
+// Replays the orders from `first` up to `count`. Pairs are tried on the usual order, and on the
+// other that agrees with the answer for longest.
+static void search_orders(Search *search, int first, int count, bool with_pairs) {
+    Side sides[ORDERS_REPLAYED] = {0}, *closest = NULL;
+    for (int i = first; i < count; i++) {
+        const Order *order = &search->outcome->orders[i];
+        sides[i] = sides[0];
+        sides[i].machine = machine_new(order);
+        sides[i].share = i ? UNUSUAL_ORDER_SHARE : 1;
+        sides[i].agreed = diagnosis_agreement(order, search->answer);
+        try_singles(search, &sides[i]);
+        if (i && (!closest || sides[i].agreed > closest->agreed))
+            closest = &sides[i];
+    }
+    if (count && with_pairs && !search->diagnosis.count)
+        try_pairs(search, sides);
+    if (closest && with_pairs && !search->diagnosis.count)
+        try_pairs(search, closest);
+    for (int i = first; i < count; i++)
+        machine_free(sides[i].machine);
+}
+
+Diagnosis diagnose(const Outcome *outcome, const char *const *answer) {
+    Search search = {outcome, answer, {{0}, 0}, {0}};
+    int legal = find_order(outcome, answer), traced = 0;
+    if (!answer[0])
+        return search.diagnosis;
+    // A legal answer is held against one other side of the race.
+    int end = legal == NONE ? ORDERS_REPLAYED : legal == 0 ? 2 : 1;
+    while (traced < MIN(outcome->order_count, end) && outcome->orders[traced].trace)
+        traced++;
+    search_orders(&search, legal == 0, traced, legal == NONE);
+    return conclude(&search);
+}
+
+int diagnosis_list(const Diagnosis *diagnosis, Misconception list[DIAGNOSIS_LIMIT]) {
+    MisconceptionSet named = 0;
+    int count = 0;
+    for (int i = 0; i < diagnosis->count; i++) {
+        MisconceptionSet fresh = diagnosis->fits[i] & ~named;
+        if (count + __builtin_popcount(fresh) > DIAGNOSIS_LIMIT)
+            continue;
+        named |= fresh;
+        for (Misconception each; misconception_take(&fresh, &each);)
+            list[count++] = each;
+    }
+    return count;
+}

@@ -1,0 +1,26 @@
+// Names the beliefs that lead to a learner's answer.
+#pragma once
+
+#include "model/outcome.h"
+#include "tutor/diagnose/misconception.h"
+
+enum { DIAGNOSIS_LIMIT = 3 };
+
+typedef struct {
+    // Each is one belief or a pair whose replay is exactly the answer. The likeliest is first.
+    MisconceptionSet fits[DIAGNOSIS_LIMIT];
+    int count;
+} Diagnosis;
+
+// `answer` holds the texts of the prints that the learner gave, NULL-terminated, spelled as in
+// the outcome. Orders that have a trace are replayed; the usual one's is enough.
+//
+// One side of a race is right, yet gets the single beliefs that turn another side into it.
+Diagnosis diagnose(const Outcome *outcome, const char *const *answer);
+
+// The beliefs to name, likeliest first and without repeats. A pair is named whole or not at all.
+// Returns how many there are.
+int diagnosis_list(const Diagnosis *diagnosis, Misconception list[DIAGNOSIS_LIMIT]);
+
+// How many prints the answer starts with in common with the order.
+int diagnosis_agreement(const Order *order, const char *const *answer);

@@ -1,0 +1,26 @@
+// What a learner who holds wrong beliefs expects a run to print. A replay reorders the callbacks
+// of a trace; it runs no code, so every print keeps its text.
+#pragma once
+
+#include "model/outcome.h"
+#include "tutor/diagnose/misconception.h"
+
+// Indexes (int) into order->prints, in the order in which they print under `beliefs`, each read
+// in its commonest way. With no belief this is the real order. Some beliefs drop prints. The
+// order must have a trace.
+GArray *replay_prints(const Order *order, MisconceptionSet beliefs);
+
+// The same as texts, NULL-terminated. The texts are the order's: free the array with g_free.
+const char **replay_answer(const Order *order, MisconceptionSet beliefs);
+
+// For many replays of one order, which it borrows.
+typedef struct Machine Replayer;
+Replayer *replay_new(const Order *order);
+void replay_free(Replayer *replayer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Replayer, replay_free)
+const char **replay_again(Replayer *replayer, MisconceptionSet beliefs); // as replay_answer()
+MisconceptionSet replay_relevant(const Replayer *replayer); // no other belief can change the order
+
+// The beliefs that each, held alone, turn the usual order into an output that no listed order
+// has. A puzzle tests exactly these. Empty without a trace.
+MisconceptionSet replay_exposed(const Outcome *outcome);

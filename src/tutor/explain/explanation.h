@@ -1,0 +1,67 @@
+// Why a program prints what it does, as plain data for a view to lay out.
+//
+// Texts are whole sentences on one line, unwrapped. `Backticks` mark code, names and printed
+// text, and always pair up. They quote the puzzle, so a view must treat them as untrusted text.
+#pragma once
+
+#include "model/outcome.h"
+#include "tutor/diagnose/diagnosis.h"
+
+typedef struct {
+    int line; // of the puzzle; 0 for a sentence that is about no one line
+    char *text;
+} Sentence;
+
+typedef enum {
+    SECTION_MISTAKE,    // the heading says what went wrong, and the sentences are the causes
+    SECTION_RULE,       // the rule that decides it; no heading
+    SECTION_SCRIPT,     // the whole story has one of these three for each stretch of the run
+    SECTION_MICROTASKS, // ticks too
+    SECTION_TASK,
+    SECTION_ENDING,  // a crash, an endless run, or callbacks that never ran
+    SECTION_RACE,    // the choice, and what each side prints
+    SECTION_SUMMARY, // what to say in an interview
+    SECTION_HINT,
+} SectionKind;
+
+typedef struct {
+    SectionKind kind;
+    char *heading; // may be NULL; a view adds no punctuation
+    Sentence *sentences;
+    int sentence_count;
+} Section;
+
+typedef struct {
+    Section *sections;
+    int section_count;
+} Explanation;
+
+void explanation_free(Explanation *explanation);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Explanation, explanation_free)
+
+const char *section_kind_id(SectionKind kind); // "mistake", "rule", "script"...
+
+typedef struct {
+    const char *code;
+    const Outcome *outcome;
+    const Order *order; // the legal order that agrees with the answer for longest, with its trace
+    // As for diagnose(); what matches no print is as the learner typed it. NULL for giving up.
+    const char *const *answer;
+    Diagnosis diagnosis;
+} Mistake;
+
+// About eight lines, from the first wrong print: the belief if one fits, the chain of causes and
+// the rule. It covers a wrong order, a missing or extra line, a wrong value and giving up.
+Explanation *explain_mistake(const Mistake *mistake);
+
+// The whole story of one order, which must have its trace, then its ending, the race if there is
+// one, and the summary.
+Explanation *explain_story(const char *code, const Outcome *outcome, const Order *order);
+
+// Only the race: why the orders differ, and what each side prints. No sections when there is one
+// order. It needs no trace, but names the racing callbacks when the usual order has one.
+Explanation *explain_race(const Outcome *outcome);
+
+// One SECTION_HINT for each step, to be shown one at a time: the rule at stake, then the first
+// lines. There is at least one, and they never give the whole answer.
+Explanation *explain_hints(const char *code, const Outcome *outcome);

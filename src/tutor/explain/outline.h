@@ -1,0 +1,36 @@
+// An explanation while it is being written.
+#pragma once
+
+#include "tutor/explain/explanation.h"
+#include "tutor/words/telling.h"
+
+typedef struct {
+    Told told;
+    int prints; // how many prints it tells of
+} OutlineLine;
+
+typedef struct {
+    SectionKind kind;
+    const char *heading;
+    GArray *lines; // of OutlineLine
+} OutlineSection;
+
+typedef struct {
+    Narrator *narrator;
+    GArray *sections; // of OutlineSection
+    int reserved;     // lines that a chain of causes must leave for what follows it
+} Outline;
+
+Outline outline_new(const Outcome *outcome, const Order *order);
+// Frees the outline. Sections with nothing to say are left out.
+Explanation *outline_finish(Outline *outline);
+
+OutlineSection *outline_section(Outline *outline, SectionKind kind, const char *heading);
+// These add to the last section. Nothing is added for a Told without text.
+void outline_add(Outline *outline, Told told);
+void outline_add_printing(Outline *outline, Told told, int prints);
+void outline_add_text(Outline *outline, const char *text);
+
+// Replaces all but the first rounds of each long repeat, of sentences or of whole sections, by one
+// sentence. The outline must tell of every print so far, in order.
+void outline_fold(Outline *outline);

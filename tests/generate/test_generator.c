@@ -1,0 +1,125 @@
+#include "generate/generator.h"
+#include "model/puzzle_json.h"
+#include "support/cli.h"
+#include "support/orders.h"
+#include "tutor/diagnose/replay.h"
+
+static Simulator *simulator;
+
+static void collect(Drill *drill, void *drills) {
+    g_ptr_array_add(drills, drill);
+}
+
+static GPtrArray *make_many(Brief brief, int count) {
+    GPtrArray *drills = g_ptr_array_new_with_free_func((GDestroyNotify)drill_free);
+    g_autoptr(GError) error = NULL;
+    generator_make_many(simulator, brief, count, collect, drills, &error);
+    g_assert_no_error(error);
+    g_assert_cmpint(drills->len, ==, count);
+    return drills;
+}
+
+static const Puzzle *puzzle_at(const GPtrArray *drills, guint index) {
+    return ((const Drill *)drills->pdata[index])->puzzle;
+}
+
+static void check_drill(const Drill *drill, Topic topic, int level) {
+    const Puzzle *puzzle = drill->puzzle;
+    g_assert_cmpint(g_bit_nth_msf(puzzle->topics, -1), ==, topic);
+    g_assert_cmpint(puzzle->level, ==, level);
+    if (drill->outcome->order_count > 1)
+        g_assert_cmpint(topic, ==, TOPIC_RACES);
+    else
+        g_assert_cmphex(replay_exposed(drill->outcome), !=, 0);
+    if (puzzle->host == HOST_ANY && !hosts_agree(simulator, puzzle_program(puzzle)))
+        g_test_fail_printf("the hosts differ on:\n%s", puzzle->code);
+}
+
+static void test_every_topic_and_level(void) {
+    for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
+        for (int level = PUZZLE_LEVEL_MIN; level <= PUZZLE_LEVEL_MAX; level++) {
+            Brief brief = {TOPIC_BIT(topic), level, HOST_ANY, topic * 10 + level};
+            g_autoptr(GPtrArray) drills = make_many(brief, g_test_thorough() ? 200 : 6);
+            for (guint i = 0; i < drills->len; i++)
+                check_drill(drills->pdata[i], topic, level);
+        }
+    }
+}
+
+static void test_drafts_run_and_end(void) {
+    for (guint32 seed = 0; seed < 500; seed++) {
+        g_autofree char *code = generator_draft((Brief){.seed = seed});
+        g_autoptr(Outcome) outcome =
+            simulator_run(simulator, &(Program){.code = code}, (SimOptions){0});
+        if (!outcome->order_count || outcome->orders[0].end != END_FINISHED ||
+            outcome->undefined_name)
+            g_test_fail_printf("this does not run to its end:\n%s", code);
+    }
+}
+
+static void test_seed_decides(void) {
+    g_autoptr(GPtrArray) few = make_many((Brief){.seed = 7}, 5);
+    g_autoptr(GPtrArray) more = make_many((Brief){.seed = 7}, 40);
+    g_autoptr(GPtrArray) other = make_many((Brief){.seed = 8}, 5);
+    for (guint i = 0; i < few->len; i++) {
+        g_assert_cmpstr(puzzle_at(few, i)->code, ==, puzzle_at(more, i)->code);
+        g_assert_cmpstr(puzzle_at(few, i)->code, !=, puzzle_at(other, i)->code);
+    }
+}
+
+static void test_narrow_request_never_repeats(void) {
+    g_autoptr(GPtrArray) drills = make_many((Brief){.topics = TOPIC_BIT(TOPIC_TIMERS), 1}, 300);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < drills->len; i++) {
+        g_assert_true(g_hash_table_add(seen, puzzle_at(drills, i)->code));
+        g_assert_true(g_hash_table_add(seen, puzzle_at(drills, i)->id));
+    }
+}
+
+static void test_aims_at_every_misconception(void) {
+    for (Misconception belief = 0; belief < MISCONCEPTION_COUNT; belief++) {
+        for (Host host = HOST_ANY; host <= HOST_BROWSER; host++) {
+            g_autoptr(Drill) drill = generator_aim(simulator, belief, host, belief + host);
+            if (host == HOST_BROWSER && misconception_info(belief)->host == HOST_NODE) {
+                g_assert_null(drill);
+                continue;
+            }
+            g_assert_nonnull(drill);
+            g_assert_true(host == HOST_ANY || drill->outcome->host == host);
+            g_assert_true(replay_exposed(drill->outcome) & MISCONCEPTION_BIT(belief));
+            g_assert_cmpint(drill->outcome->orders[0].print_count, <=, 6);
+        }
+    }
+}
+
+static void test_command_writes_a_deck(void) {
+    g_autoptr(Sandbox) sandbox = sandbox_new();
+    sandbox_run(sandbox, NULL, "generate", "--topic", "chains", "--level", "2", "--count", "3");
+    g_assert_cmpint(sandbox->status, ==, 0);
+    g_autoptr(GPtrArray) deck = puzzle_json_read_deck(sandbox->out, "output", NULL);
+    g_assert_cmpint(deck->len, ==, 3);
+    const Puzzle *first = deck->pdata[0];
+    g_assert_cmpint(first->level, ==, 2);
+    g_assert_true(first->topics & TOPIC_BIT(TOPIC_CHAINS));
+}
+
+static void test_command_refuses_a_topic_of_the_other_host(void) {
+    g_autoptr(Sandbox) sandbox = sandbox_new();
+    sandbox_run(sandbox, NULL, "generate", "--topic", "dom", "--host", "node");
+    g_assert_cmpint(sandbox->status, ==, 2);
+    assert_contains(sandbox->err, "another topic or host");
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    g_autoptr(Simulator) owned = simulator = simulator_new();
+    g_test_add_func("/generator/every-topic-and-level", test_every_topic_and_level);
+    g_test_add_func("/generator/drafts-run-and-end", test_drafts_run_and_end);
+    g_test_add_func("/generator/seed-decides", test_seed_decides);
+    g_test_add_func("/generator/never-repeats", test_narrow_request_never_repeats);
+    g_test_add_func("/generator/aims", test_aims_at_every_misconception);
+    g_test_add_func("/generator/command/deck", test_command_writes_a_deck);
+    g_test_add_func("/generator/command/other-host",
+                    test_command_refuses_a_topic_of_the_other_host);
+    return g_test_run();
+}
