@@ -3,7 +3,7 @@ import globals from 'globals';
 
 export default [
   // Puzzles are data.
-  { ignores: ['build*/', '.deps/', 'tests/cases/', 'tests/fixtures/', 'docs/examples/'] },
+  { ignores: ['build*/', '.deps/', 'tests/cases/', 'tests/fixtures/', 'tests/tutor/explanations/', 'docs/examples/'] },
   js.configs.recommended,
   {
     files: ['src/**/js/*.js'],

@@ -21,3 +21,7 @@ file(GLOB registrations CONFIGURE_DEPENDS */tests.cmake)
 foreach(registration ${registrations})
   include(${registration})
 endforeach()
+
+# A test that hangs must fail. The slowest takes under a minute with the sanitizers.
+get_directory_property(all_tests TESTS)
+set_tests_properties(${all_tests} PROPERTIES TIMEOUT 600)

@@ -1,6 +1,6 @@
 #include "present/as_json.h"
 
-#include "terminal/text/report.h"
+#include "present/remarks.h"
 
 enum { MAX_FRAMES = 200 };
 
@@ -38,7 +38,7 @@ cJSON *outcome_as_json(const Outcome *outcome) {
     cJSON *orders = cJSON_AddArrayToObject(json, "orders");
     for (int i = 0; i < outcome->order_count; i++)
         cJSON_AddItemToArray(orders, order_as_json(&outcome->orders[i]));
-    g_autoptr(GPtrArray) notes = report_remarks(outcome);
+    g_autoptr(GPtrArray) notes = remarks_of(outcome);
     add_texts(json, "notes", (const char *const *)notes->pdata, notes->len);
     return json;
 }

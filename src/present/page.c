@@ -3,9 +3,9 @@
 #include "base/assets.h"
 #include "base/text.h"
 #include "present/as_json.h"
+#include "present/highlight.h"
+#include "present/remarks.h"
 #include "present/scenery.h"
-#include "terminal/text/listing.h"
-#include "terminal/text/report.h"
 
 static cJSON *code_as_json(const Program *program) {
     static const char *const classes[STYLE_COUNT] = {[STYLE_KEYWORD] = "keyword",
@@ -80,7 +80,7 @@ static cJSON *lesson_as_json(const char *title, const Program *program, const Ou
     const char *const *stations = scenery_stations(outcome->host);
     cJSON_AddItemToObject(json, "stations",
                           cJSON_CreateStringArray(stations, (int)g_strv_length((char **)stations)));
-    g_autoptr(GPtrArray) remarks = report_remarks(outcome);
+    g_autoptr(GPtrArray) remarks = remarks_of(outcome);
     cJSON *notes = cJSON_AddArrayToObject(json, "notes");
     for (guint i = 0; i < remarks->len; i++)
         cJSON_AddItemToArray(notes, cJSON_CreateString(remarks->pdata[i]));

@@ -1,6 +1,7 @@
 #include "terminal/text/report.h"
 
 #include "base/text.h"
+#include "present/remarks.h"
 #include "terminal/text/style.h"
 
 enum { INDENT = 2, ENDLESS_LINES_SHOWN = 20, MAX_ORDERS_AS_BLOCKS = 6, EXCERPT_WIDTH = 72 };
@@ -97,26 +98,9 @@ static void append_many_orders(GString *out, const Outcome *outcome, char **usua
     report_explanation(g_string_append_c(out, '\n'), race);
 }
 
-GPtrArray *report_remarks(const Outcome *outcome) {
-    GPtrArray *remarks = g_ptr_array_new();
-    g_ptr_array_extend(remarks, outcome->notes, NULL, NULL);
-    if (outcome->random && outcome->order_count == 1)
-        g_ptr_array_add(remarks, "The order depends on `Math.random`, so this is only a sample.");
-    if (!outcome->complete && !outcome->random && outcome->orders[0].end != END_ENDLESS)
-        g_ptr_array_add(remarks, "A limit cut the search short, so more orders may be legal. "
-                                 "`check` still judges any answer exactly.");
-    if (outcome->other_host == COMPARED_DIFFERENT)
-        g_ptr_array_add(remarks, outcome->host == HOST_NODE
-                                     ? "A browser would differ: try `--host browser`."
-                                     : "Node.js would differ: try `--host node`.");
-    if (outcome->as_module == COMPARED_DIFFERENT)
-        g_ptr_array_add(remarks, "As an ES module it would differ: try `--module`.");
-    return remarks;
-}
-
 void report_notes(GString *out, const Outcome *outcome) {
     static const char lead[] = "Note: ";
-    g_autoptr(GPtrArray) remarks = report_remarks(outcome);
+    g_autoptr(GPtrArray) remarks = remarks_of(outcome);
     for (guint i = 0; i < remarks->len; i++) {
         g_string_append(out, i == 0 ? "\n" : "");
         style_append(out, STYLE_DIM, lead);

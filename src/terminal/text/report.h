@@ -10,10 +10,7 @@ void report_verdict(GString *out, const Verdict *verdict);
 void report_section(GString *out, const Section *section);
 void report_explanation(GString *out, const Explanation *explanation);
 
-// Sentences on what the simulator assumed, and on what would change the result. The array borrows
-// from the outcome.
-GPtrArray *report_remarks(const Outcome *outcome);
-// The same after a blank line, or nothing.
+// The outcome's remarks after a blank line, or nothing.
 void report_notes(GString *out, const Outcome *outcome);
 
 // Every legal order, how each ends, why they differ, and the notes.

@@ -2,26 +2,10 @@
 // Every function that takes text makes it safe for the terminal, so it may be untrusted.
 #pragma once
 
+#include "present/highlight.h"
+
 #include <glib.h>
 #include <stdbool.h>
-
-typedef enum {
-    STYLE_PLAIN,
-    STYLE_BOLD,
-    STYLE_DIM,
-    STYLE_GOOD,
-    STYLE_BAD,
-    STYLE_WARNING,
-    STYLE_ACCENT,
-    STYLE_CODE, // code quoted in a sentence
-    // Syntax.
-    STYLE_KEYWORD,
-    STYLE_STRING,
-    STYLE_NUMBER,
-    STYLE_FUNCTION,
-    STYLE_COMMENT,
-    STYLE_COUNT,
-} Style;
 
 // Whether standard output is a terminal that understands escape codes: TERM is set and not "dumb".
 bool style_is_smart_terminal(void);
