@@ -21,6 +21,10 @@ const char *host_title(Host host) {
     return titles[host];
 }
 
+Host host_other(Host host) {
+    return host == HOST_NODE ? HOST_BROWSER : HOST_NODE;
+}
+
 const char *form_id(Form form) {
     return FORM_IDS[form];
 }

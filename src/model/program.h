@@ -37,6 +37,9 @@ const char *host_id(Host host);    // "any", "node" or "browser"
 const char *host_title(Host host); // "Node.js", "Browser"
 const char *form_id(Form form);    // "auto", "script", "module" or "page"
 
+// Of HOST_NODE and HOST_BROWSER, the one that `host` is not.
+Host host_other(Host host);
+
 // Both ignore letter case, and return false for an unknown word.
 bool host_from_id(const char *id, Host *host);
 bool form_from_id(const char *id, Form *form);
