@@ -7,18 +7,41 @@ bool word_list_has(const char *list, const char *word) {
 }
 
 bool word_list_has_bytes(const char *list, const char *word, size_t length) {
-    if (length == 0 || memchr(word, ' ', length))
+    char separator = *list == '|' ? '|' : ' ';
+    if (length == 0 || memchr(word, separator, length))
         return false;
     const char *end = list + strlen(list);
     for (const char *at = list; (at = memmem(at, end - at, word, length)); at += length)
-        if ((at == list || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0'))
+        if ((at == list || at[-1] == separator) && (at[length] == separator || !at[length]))
             return true;
     return false;
 }
 
 bool word_list_next(const char **list, ListedWord *word) {
-    *word = (ListedWord){*list, strcspn(*list, " ")};
+    bool is_phrase = **list == '|';
+    *list += is_phrase;
+    *word = (ListedWord){*list, strcspn(*list, is_phrase ? "|" : " ")};
     *list += word->length;
     *list += **list == ' ';
     return word->length > 0;
+}
+
+size_t word_list_starts(const char *list, const char *text) {
+    for (ListedWord word; word_list_next(&list, &word);)
+        if (*text == *word.text && strncmp(text, word.text, word.length) == 0)
+            return word.length;
+    return 0;
+}
+
+const char *word_list_find(const char *list, const char *text, size_t length) {
+    for (ListedWord word; word_list_next(&list, &word);) {
+        const char *found = memmem(text, length, word.text, word.length);
+        if (found)
+            return found + word.length;
+    }
+    return NULL;
+}
+
+bool word_list_occurs(const char *list, const char *text) {
+    return word_list_find(list, text, strlen(text)) != NULL;
 }

@@ -35,6 +35,8 @@ static void test_sequence(void) {
                         VERDICT_WRONG);
         g_assert_cmpint(read_answer(choices, "a b c d e f"), ==, VERDICT_WRONG);
         g_assert_cmpint(read_answer(choices, "?"), ==, VERDICT_WRONG);
+        g_assert_cmpint(read_answer(choices, "？"), ==, VERDICT_WRONG);
+        g_assert_cmpint(read_answer(choices, " ؟ "), ==, VERDICT_WRONG);
         g_assert_cmpint(read_answer(choices, "a b c"), ==, VERDICT_UNCLEAR);
         g_assert_cmpint(read_answer(choices, "a b a d e f"), ==, VERDICT_UNCLEAR);
         g_assert_cmpint(read_answer(choices, "a b c d e z"), ==, VERDICT_UNCLEAR);

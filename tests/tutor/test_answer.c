@@ -256,6 +256,8 @@ static void test_completions(void) {
                            "console.log('b'); if (0) console.log('a', \"never\");\n"
                            "console.log(`n ${1 + 1}`); console.log('b'); console.log('\\x1b[2J')");
     g_assert_cmpstrv(offered, ((const char *[]){"a never", "b", "n", NULL}));
+    g_auto(GStrv) of_page = answer_completions("<p id=\"x\">Don't</p><script>alert('a')</script>");
+    g_assert_cmpstrv(of_page, ((const char *[]){"a", NULL}));
 }
 
 int main(int argc, char **argv) {

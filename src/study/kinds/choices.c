@@ -172,15 +172,13 @@ static bool has_repeat(const int *indexes, int count) {
 }
 
 VerdictKind choices_read(const Choices *choices, const char *answer, int *picked) {
-    g_autofree char *trimmed = g_strstrip(g_strdup(answer));
-    if (strcmp(trimmed, "?") == 0) {
+    if (answer_gives_up(answer)) {
         for (int i = 0; i < choices->right_count; i++)
             picked[i] = NONE;
         return VERDICT_WRONG;
     }
     g_autoptr(GArray) read = g_array_new(false, false, sizeof(int));
-    if (!read_picks(choices, trimmed, read) ||
-        has_repeat((int *)(void *)read->data, (int)read->len))
+    if (!read_picks(choices, answer, read) || has_repeat((int *)(void *)read->data, (int)read->len))
         return VERDICT_UNCLEAR;
     bool right = true;
     for (int i = 0; i < choices->right_count; i++) {

@@ -1,12 +1,24 @@
 #include "syntax/facts/scripts.h"
 
+#include "base/word_list.h"
+
 #include <string.h>
+
+#define SCRIPT_TAG "<script"
+
+bool scripts_is_page(const char *code) {
+    return code[strspn(code, " \t\r\n")] == '<';
+}
+
+bool scripts_in_html(const char *html) {
+    return strcasestr(html, SCRIPT_TAG) != NULL;
+}
 
 Tokens *scripts_tokens(const char *code, Form form) {
     if (form != FORM_PAGE)
         return tokens_new(code);
     g_autofree char *scripts = g_strnfill(strlen(code), '\n');
-    for (const char *at = code; (at = strcasestr(at, "<script")) && (at = strchr(at, '>'));) {
+    for (const char *at = code; (at = strcasestr(at, SCRIPT_TAG)) && (at = strchr(at, '>'));) {
         const char *end = strcasestr(++at, "</script");
         if (!end)
             break;
@@ -14,6 +26,19 @@ Tokens *scripts_tokens(const char *code, Form form) {
         at = end;
     }
     return tokens_new(scripts);
+}
+
+bool scripts_token_in(const char *code, const Tokens *tokens, int index, const char *words) {
+    if (index < 0 || index >= tokens->count)
+        return false;
+    const Token *token = &tokens->items[index];
+    return word_list_has_bytes(words, code + token->start, token->end - token->start);
+}
+
+bool scripts_is_whole_string(const char *code, const Token *token) {
+    return token->kind == TOKEN_STRING ||
+           (token->kind == TOKEN_TEMPLATE && code[token->start] == '`' &&
+            code[token->end - 1] == '`');
 }
 
 char *scripts_without_comments(const char *code, Form form, EmptiedLines lines) {

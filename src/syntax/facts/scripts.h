@@ -4,8 +4,21 @@
 #include "model/program.h"
 #include "syntax/parse/tokens.h"
 
+// Whether code of unknown form is a page. No program starts with `<`, save in a comment that only
+// pages have a use for.
+bool scripts_is_page(const char *code);
+
+// Whether the HTML has a <script>.
+bool scripts_in_html(const char *html);
+
 // Offsets are into `code`.
 Tokens *scripts_tokens(const char *code, Form form);
+
+// Whether there is a token at that index, and it is in the word list.
+bool scripts_token_in(const char *code, const Tokens *tokens, int index, const char *words);
+
+// A string, or a template without substitutions.
+bool scripts_is_whole_string(const char *code, const Token *token);
 
 // Explanations go by line numbers, so code that is shown beside one keeps its emptied lines.
 typedef enum { LINES_DROPPED, LINES_KEPT } EmptiedLines;

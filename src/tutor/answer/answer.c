@@ -2,6 +2,7 @@
 // and commas. The lattice has every reading; the cheapest ones are held against each order.
 #include "tutor/answer/answer.h"
 
+#include "base/word_list.h"
 #include "tutor/answer/align.h"
 #include "tutor/answer/doubts.h"
 #include "tutor/answer/numbering.h"
@@ -171,16 +172,16 @@ static char **typed_lines(const Line *lines) {
     return g_strv_builder_end(texts);
 }
 
-static bool is_giving_up(const char *text) {
+bool answer_gives_up(const char *text) {
     g_autofree char *trimmed = g_strstrip(g_strdup(text));
-    return g_strv_contains((const char *const[]){"?", "？", "؟", NULL}, trimmed);
+    return word_list_has(QUESTION_MARKS, trimmed);
 }
 
 Reading *answer_read(const char *text, const char *code, const Outcome *outcome) {
     Reading *reading = g_new0(Reading, 1);
     g_autoptr(Labels) labels = labels_new(code, outcome);
     bool is_too_long = strlen(text) > MAX_ANSWER_BYTES;
-    reading->gave_up = is_giving_up(text);
+    reading->gave_up = answer_gives_up(text);
     g_auto(Attempt) attempt =
         best_attempt(is_too_long || reading->gave_up ? "" : text, labels, outcome);
     if (is_too_long)

@@ -32,6 +32,9 @@ Reading *answer_read(const char *text, const char *code, const Outcome *outcome)
 void reading_free(Reading *reading);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reading, reading_free)
 
+// Whether the text is a lone question mark, of any script.
+bool answer_gives_up(const char *text);
+
 // What tab completion offers: the labels written in the code, sorted and without repeats. They
 // come from the code alone, so they tell nothing of what prints or when. Free with g_strfreev.
 char **answer_completions(const char *code);

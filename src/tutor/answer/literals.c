@@ -1,73 +1,48 @@
 #include "tutor/answer/literals.h"
 
 #include "base/text.h"
-#include "syntax/parse/tokens.h"
+#include "syntax/facts/prints.h"
 #include "tutor/answer/answer.h"
 
-typedef struct {
-    const char *code;
-    Token *tokens; // without comments
-    int count;
-    GArray *literals;
-} Scan;
-
-static bool is_one_of(const Scan *scan, int at, const char *const *words) {
-    for (; at >= 0 && at < scan->count && *words; words++)
-        if (token_is(scan->code, &scan->tokens[at], *words))
-            return true;
-    return false;
-}
-#define IS(scan, at, ...) is_one_of(scan, at, (const char *const[]){__VA_ARGS__, NULL})
-
-static bool is_text(const Scan *scan, int at) {
-    return at < scan->count &&
-           (scan->tokens[at].kind == TOKEN_STRING || scan->tokens[at].kind == TOKEN_TEMPLATE);
-}
-
-static bool is_whole_string(const Scan *scan, int at) {
-    return is_text(scan, at) && scan->code[scan->tokens[at].start] != '}' &&
-           scan->code[scan->tokens[at].end - 1] != '{';
-}
-
-static bool is_a_name(const Scan *scan, int at) {
-    if (IS(scan, at - 1, "from", "import") || IS(scan, at, "'use strict'", "\"use strict\"",
-                                                 "'utf8'", "\"utf8\"", "'utf-8'", "\"utf-8\""))
-        return true;
-    return IS(scan, at - 1, "(") &&
-           IS(scan, at - 2, "require", "import", "on", "once", "off", "emit", "addListener",
-              "removeListener", "prependListener", "addEventListener", "removeEventListener",
-              "Event", "CustomEvent", "querySelector", "querySelectorAll", "getElementById",
-              "createElement", "setAttribute", "fetch", "readFile", "readFileSync");
-}
-
-static void add(Scan *scan, LiteralKind kind, const char *text) {
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    for (char **line = lines; *line; line++) {
-        if (*g_strstrip(*line)) {
-            Literal literal = {kind, g_strdup(*line)};
-            g_array_append_val(scan->literals, literal);
-        }
+// Code that runs, but is not JavaScript, is a page.
+static Tokens *tokens_without_comments(const char *code) {
+    Tokens *tokens = tokens_new(code);
+    if (!tokens->parsed && (scripts_is_page(code) || scripts_in_html(code))) {
+        tokens_free(tokens);
+        tokens = scripts_tokens(code, FORM_PAGE);
     }
+    int kept = 0;
+    for (int i = 0; i < tokens->count; i++)
+        if (tokens->items[i].kind != TOKEN_COMMENT)
+            tokens->items[kept++] = tokens->items[i];
+    tokens->count = kept;
+    return tokens;
+}
+
+static void add(GArray *literals, LiteralKind kind, const char *text) {
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **line = lines; *line; line++)
+        if (*g_strstrip(*line))
+            g_array_append_val(literals, ((Literal){kind, g_strdup(*line)}));
 }
 
 // Takes a logging call whose arguments, from `first`, are all strings. Returns the index of its
 // last token, or `first` for anything else.
-static int add_logged(Scan *scan, int first) {
-    if (!IS(scan, first - 1, "(") ||
-        !IS(scan, first - 2, "log", "info", "warn", "error", "debug", "alert", "print", "say"))
+static int add_logged(GArray *literals, const char *code, const Tokens *tokens, int first) {
+    if (!prints_opens_echo(code, tokens, first - 1))
         return first;
     g_autoptr(GString) joined = g_string_new("");
     int at = first;
-    while (is_whole_string(scan, at)) {
-        g_autofree char *value = token_string_value(scan->code, &scan->tokens[at++]);
-        g_string_append_printf(joined, "%s ", value);
-        if (!IS(scan, at, ","))
+    while (at < tokens->count && scripts_is_whole_string(code, &tokens->items[at])) {
+        g_autofree char *value = token_string_value(code, &tokens->items[at++]);
+        g_string_append_c(g_string_append(joined, value), ' ');
+        if (!scripts_token_in(code, tokens, at, ","))
             break;
         at++;
     }
-    if (!IS(scan, at, ")"))
+    if (!scripts_token_in(code, tokens, at, ")"))
         return first;
-    add(scan, LITERAL_LOGGED, joined->str);
+    add(literals, LITERAL_LOGGED, joined->str);
     return at;
 }
 
@@ -76,24 +51,23 @@ static void clear_literal(void *literal) {
 }
 
 GArray *literals_of(const char *code) {
-    g_autoptr(Tokens) tokens = tokens_new(code);
-    Scan scan = {code, tokens->items, 0, g_array_new(FALSE, FALSE, sizeof(Literal))};
-    g_array_set_clear_func(scan.literals, clear_literal);
-    for (int i = 0; i < tokens->count; i++)
-        if (tokens->items[i].kind != TOKEN_COMMENT)
-            scan.tokens[scan.count++] = tokens->items[i];
-
-    for (int i = 0; i < scan.count; i++) {
-        if (!is_text(&scan, i) || is_a_name(&scan, i))
+    g_autoptr(Tokens) tokens = tokens_without_comments(code);
+    GArray *literals = g_array_new(FALSE, FALSE, sizeof(Literal));
+    g_array_set_clear_func(literals, clear_literal);
+    for (int i = 0; i < tokens->count; i++) {
+        const Token *token = &tokens->items[i];
+        bool is_text = token->kind == TOKEN_STRING || token->kind == TOKEN_TEMPLATE;
+        if (!is_text || prints_is_name(code, tokens, i))
             continue;
-        int last = add_logged(&scan, i);
+        int last = add_logged(literals, code, tokens, i);
         if (last == i) {
-            g_autofree char *value = token_string_value(code, &scan.tokens[i]);
-            add(&scan, is_whole_string(&scan, i) ? LITERAL_WHOLE : LITERAL_FRAGMENT, value);
+            g_autofree char *value = token_string_value(code, token);
+            add(literals, scripts_is_whole_string(code, token) ? LITERAL_WHOLE : LITERAL_FRAGMENT,
+                value);
         }
         i = last;
     }
-    return scan.literals;
+    return literals;
 }
 
 static int compare_literals(const void *a, const void *b) {

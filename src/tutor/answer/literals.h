@@ -14,5 +14,5 @@ typedef struct {
     char *text; // one line, trimmed and not empty
 } Literal;
 
-// An array of Literal. Names of modules, events and elements are left out.
+// An array of Literal. Names of modules, events and elements, and a page's markup, are left out.
 GArray *literals_of(const char *code);
