@@ -1,3 +1,4 @@
+// Writes a copy of the database.
 #include "bank/query.h"
 #include "base/error.h"
 

@@ -1,5 +1,6 @@
+// Opens a database, and brings it up to date.
 #include "bank/built_in.h"
-#include "bank/query.h"
+#include "bank/topic_numbers.h"
 #include "base/assets.h"
 
 #include <errno.h>
@@ -49,8 +50,8 @@ static int read_version(Bank *bank) {
 
 static bool is_up_to_date(Bank *bank) {
     bank_begin_reading(bank);
-    bool up_to_date = read_version(bank) == latest_version() &&
-                      (built_in_is_installed(bank) || sqlite3_db_readonly(bank->db, "main"));
+    bool up_to_date = read_version(bank) == latest_version() && topic_numbers_load(bank) &&
+                      built_in_is_installed(bank);
     bank_end_reading(bank);
     return up_to_date;
 }
@@ -67,6 +68,7 @@ static bool upgrade(Bank *bank, GError **error) {
     g_autofree char *stamp = g_strdup_printf("PRAGMA application_id = %d; PRAGMA user_version = %d",
                                              APPLICATION_ID, number);
     query_script(bank, stamp);
+    topic_numbers_complete(bank);
     if (!built_in_is_installed(bank))
         built_in_install(bank, embedded_data);
     return bank_commit(bank, error);
@@ -86,6 +88,19 @@ static void open_read_only(Bank *bank) {
     g_autofree char *uri =
         g_strdup_printf("file:%s?immutable=%d", escaped, !g_file_test(log, G_FILE_TEST_EXISTS));
     open_file(bank, uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
+}
+
+// A file that cannot be written is upgraded in a temporary copy.
+static void switch_to_copy(Bank *bank) {
+    sqlite3 *original = bank->db;
+    g_hash_table_remove_all(bank->statements);
+    open_file(bank, "", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+    sqlite3_backup *copying = sqlite3_backup_init(bank->db, "main", original, "main");
+    if (copying)
+        sqlite3_backup_step(copying, -1);
+    if (!copying || sqlite3_backup_finish(copying) != SQLITE_OK)
+        query_fail(bank, sqlite3_errcode(bank->db));
+    sqlite3_close(original);
 }
 
 // The log goes beside the file itself, not beside a link to it.
@@ -148,8 +163,12 @@ static Bank *open_bank(const char *path, bool may_create, GError **error) {
     if (!bank_check(bank, error))
         return NULL;
     bool up_to_date = is_up_to_date(bank);
+    bool is_read_only = sqlite3_db_readonly(bank->db, "main");
+    if (!up_to_date && is_read_only && !bank->failure)
+        switch_to_copy(bank);
     if (!bank_check(bank, error) || (!up_to_date && !upgrade(bank, error)))
         return NULL;
+    bank->is_read_only = is_read_only;
     return g_steal_pointer(&bank);
 }
 

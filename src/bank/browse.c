@@ -1,3 +1,4 @@
+// Lists and searches the puzzles.
 #include "bank/rows.h"
 
 #define TAG_SQL                                                                                    \
@@ -92,9 +93,9 @@ static char *index_query(const char *text) {
 static void list(Bank *bank, Filter filter, EntryHandler handle, void *data) {
     g_autofree char *text = filter.search ? g_strstrip(g_utf8_make_valid(filter.search, -1)) : NULL;
     g_autofree char *words = text && index_can_find(text) ? index_query(text) : NULL;
-    g_auto(Query) query =
-        query_start(bank, words ? LIST_BY_INDEX : LIST_BY_SCAN,
-                    VALUES(FILTER_VALUES(filter), TEXT(filter.tag), TEXT(words ? words : text)));
+    g_auto(Query) query = query_start(
+        bank, words ? LIST_BY_INDEX : LIST_BY_SCAN,
+        VALUES(FILTER_VALUES(bank, filter), TEXT(filter.tag), TEXT(words ? words : text)));
     for (bool more = true; more && query_next(&query);) {
         g_autoptr(Entry) entry = rows_read(&query);
         more = !bank->failure && handle(entry, data);

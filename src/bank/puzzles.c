@@ -1,3 +1,5 @@
+#include "bank/puzzles.h"
+
 #include "bank/rows.h"
 #include "base/error.h"
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "bank/bank.h"
+#include "model/topic.h"
 
 #include <sqlite3.h>
 
@@ -15,6 +16,8 @@ struct Bank {
     GError *failure;
     int depth; // of nested transactions
     bool ready_to_write;
+    bool is_read_only;
+    int topic_numbers[TOPIC_COUNT]; // see topic_numbers.h
 };
 
 typedef struct {

@@ -17,29 +17,31 @@ static Entry *first_allowed(Bank *bank, Pick pick, const char *sql, const Value 
 
 Entry *bank_next_due(Bank *bank, Pick pick, Day day) {
     return first_allowed(bank, pick, "SELECT puzzle FROM " DUE_CARDS " ORDER BY due_day",
-                         VALUES(FILTER_VALUES(pick.filter), INTEGER(day)));
+                         VALUES(FILTER_VALUES(bank, pick.filter), INTEGER(day)));
 }
 
 Entry *bank_next_unseen(Bank *bank, Pick pick, Topic topic, int level) {
-    return first_allowed(bank, pick,
-                         "SELECT puzzle FROM " UNSEEN_CARDS
-                         " AND topic = ?5 AND own = ?4 - 1 AND level >= ?6 ORDER BY level",
-                         VALUES(FILTER_VALUES(pick.filter), INTEGER(topic), INTEGER(level)));
+    return first_allowed(
+        bank, pick,
+        "SELECT puzzle FROM " UNSEEN_CARDS
+        " AND topic = ?5 AND own = ?4 - 1 AND level >= ?6 ORDER BY level",
+        VALUES(FILTER_VALUES(bank, pick.filter), STORED_TOPIC(bank, topic), INTEGER(level)));
 }
 
 Entry *bank_next_seen(Bank *bank, Pick pick, Topic topic, Day day) {
-    return first_allowed(bank, pick,
-                         "SELECT puzzle FROM card INDEXED BY card_seen WHERE reviews > 0 "
-                         "AND topic = ?5 AND last_day <= ?6 AND " FILTER_SQL " ORDER BY due_day",
-                         VALUES(FILTER_VALUES(pick.filter), INTEGER(topic), INTEGER(day)));
+    return first_allowed(
+        bank, pick,
+        "SELECT puzzle FROM card INDEXED BY card_seen WHERE reviews > 0 "
+        "AND topic = ?5 AND last_day <= ?6 AND " FILTER_SQL " ORDER BY due_day",
+        VALUES(FILTER_VALUES(bank, pick.filter), STORED_TOPIC(bank, topic), INTEGER(day)));
 }
 
 int bank_count_due(Bank *bank, Filter filter, Day day, int limit) {
     return (int)query_run(bank, "SELECT count(*) FROM (SELECT 1 FROM " DUE_CARDS " LIMIT ?6)",
-                          VALUES(FILTER_VALUES(filter), INTEGER(day), INTEGER(limit)));
+                          VALUES(FILTER_VALUES(bank, filter), INTEGER(day), INTEGER(limit)));
 }
 
 int bank_count_unseen(Bank *bank, Filter filter, int limit) {
     return (int)query_run(bank, "SELECT count(*) FROM (SELECT 1 FROM " UNSEEN_CARDS " LIMIT ?5)",
-                          VALUES(FILTER_VALUES(filter), INTEGER(limit)));
+                          VALUES(FILTER_VALUES(bank, filter), INTEGER(limit)));
 }

@@ -70,10 +70,10 @@ bool bank_record(Bank *bank, const Review *review, Scheduler scheduler, ReviewKe
     query_run(bank,
               "INSERT INTO review (puzzle, topic, activity, time, day, seconds, rating, answer, "
               "shown, beliefs) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-              VALUES(INTEGER(review->puzzle), INTEGER(review->topic), INTEGER(review->activity),
-                     INTEGER(review->time), INTEGER(review->day), INTEGER(review->seconds),
-                     INTEGER(review->rating), TEXT(review->answer), TEXT(review->shown),
-                     TEXT(beliefs)));
+              VALUES(INTEGER(review->puzzle), STORED_TOPIC(bank, review->topic),
+                     INTEGER(review->activity), INTEGER(review->time), INTEGER(review->day),
+                     INTEGER(review->seconds), INTEGER(review->rating), TEXT(review->answer),
+                     TEXT(review->shown), TEXT(beliefs)));
     *key = sqlite3_last_insert_rowid(bank->db);
     rebuild_card(bank, tally(bank, *key, +1), scheduler);
     return bank_commit(bank, error);

@@ -25,34 +25,34 @@ static char **unpack_list(const char *text) {
 typedef struct {
     const Query *query;
     int column;
-} Row;
+} RowReader;
 
-static char *take_text(Row *row) {
+static char *take_text(RowReader *row) {
     const char *text = query_text(row->query, row->column++);
     return text ? g_utf8_make_valid(text, -1) : NULL;
 }
 
-static char **take_list(Row *row) {
+static char **take_list(RowReader *row) {
     return unpack_list(query_text(row->query, row->column++));
 }
 
-static gint64 take_integer(Row *row) {
+static gint64 take_integer(RowReader *row) {
     return query_integer(row->query, row->column++);
 }
 
-static double take_real(Row *row) {
+static double take_real(RowReader *row) {
     return query_real(row->query, row->column++);
 }
 
 // An enum indexes tables, so a number outside it must not get through.
-static int take_at_most(Row *row, int most) {
+static int take_at_most(RowReader *row, int most) {
     gint64 number = take_integer(row);
     if (number < 0 || number > most)
         query_fail(row->query->bank, SQLITE_CORRUPT);
     return (int)CLAMP(number, 0, most);
 }
 
-static void take_texts(Row *row, Puzzle *puzzle) {
+static void take_texts(RowReader *row, Puzzle *puzzle) {
     puzzle->id = take_text(row);
     puzzle->deck = take_text(row);
     puzzle->title = take_text(row);
@@ -66,7 +66,7 @@ static void take_texts(Row *row, Puzzle *puzzle) {
     puzzle->sequence = take_list(row);
 }
 
-static void take_card(Row *row, Card *card) {
+static void take_card(RowReader *row, Card *card) {
     card->reviews = (int)take_integer(row);
     card->misses = (int)take_integer(row);
     card->stability = take_real(row);
@@ -76,7 +76,7 @@ static void take_card(Row *row, Card *card) {
 }
 
 Entry *rows_read(const Query *query) {
-    Row row = {query, 0};
+    RowReader row = {query, 0};
     Entry *entry = g_new0(Entry, 1);
     Puzzle *puzzle = entry->puzzle = puzzle_new();
     entry->key = take_integer(&row);
@@ -87,8 +87,8 @@ Entry *rows_read(const Query *query) {
     puzzle->kind = take_at_most(&row, PUZZLE_CONCEPT);
     puzzle->host = take_at_most(&row, HOST_BROWSER);
     puzzle->form = take_at_most(&row, FORM_PAGE);
-    puzzle->topics = take_at_most(&row, (int)TOPIC_BIT(TOPIC_COUNT) - 1);
-    entry->topic = take_at_most(&row, TOPIC_COUNT - 1);
+    puzzle->topics = topic_numbers_unpack(query->bank, take_integer(&row));
+    entry->topic = topic_numbers_read(query->bank, take_integer(&row));
     puzzle->level = take_at_most(&row, PUZZLE_LEVEL_MAX);
     take_card(&row, &entry->card);
     return entry;
@@ -124,7 +124,7 @@ Arrival rows_find_in_deck(Bank *bank, const char *deck, const char *id) {
 
 Content rows_content(const Puzzle *puzzle, TopicSet preferred) {
     TopicSet topics = puzzle->topics & preferred ? puzzle->topics & preferred : puzzle->topics;
-    return (Content){puzzle, fingerprint_of(puzzle), topics ? g_bit_nth_msf(topics, -1) : 0};
+    return (Content){puzzle, fingerprint_of(puzzle), topic_most_advanced(topics)};
 }
 
 // One word on a command line, and not taken for an option or a path.
@@ -211,7 +211,8 @@ static void write_card(Bank *bank, PuzzleKey key, Content content, bool own) {
                 "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE "
                 "SET kind = ?3, host = ?4, form = ?5, topics = ?6, topic = ?7, level = ?8",
                 VALUES(INTEGER(key), INTEGER(own), INTEGER(puzzle->kind), INTEGER(puzzle->host),
-                       INTEGER(puzzle->form), INTEGER(puzzle->topics), INTEGER(content.topic),
+                       INTEGER(puzzle->form), INTEGER(topic_numbers_pack(bank, puzzle->topics)),
+                       STORED_TOPIC(bank, content.topic),
                        INTEGER(MAX(puzzle->level, PUZZLE_LEVEL_MIN))));
 }
 

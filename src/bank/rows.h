@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bank/puzzles.h"
-#include "bank/query.h"
+#include "bank/topic_numbers.h"
 
 // The numbers are stored, in card.removed.
 typedef enum { REMOVED_NOT, REMOVED_BY_USER, REMOVED_BY_RELEASE } Removal;
@@ -19,9 +19,9 @@ typedef enum { REMOVED_NOT, REMOVED_BY_USER, REMOVED_BY_RELEASE } Removal;
 #define FILTER_SQL                                                                                 \
     "removed = 0 AND (?1 = 0 OR topics & ?1) AND (?2 = 0 OR host IN (0, ?2)) "                     \
     "AND (?3 = 0 OR level = ?3) AND (?4 = 0 OR own = ?4 - 1)"
-#define FILTER_VALUES(filter)                                                                      \
-    INTEGER((filter).topics), INTEGER((filter).host), INTEGER((filter).level),                     \
-        INTEGER((filter).origin)
+#define FILTER_VALUES(bank, filter)                                                                \
+    INTEGER(topic_numbers_pack(bank, (filter).topics)), INTEGER((filter).host),                    \
+        INTEGER((filter).level), INTEGER((filter).origin)
 
 Entry *rows_read(const Query *query);
 

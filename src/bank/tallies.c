@@ -1,6 +1,6 @@
 #include "bank/tallies.h"
 
-#include "bank/query.h"
+#include "bank/topic_numbers.h"
 
 #define DAY_TALLIES "SELECT day, answers, rights, firsts, seconds FROM day_tally "
 
@@ -38,7 +38,7 @@ BeliefTally bank_belief_tally(Bank *bank, Misconception belief, Day since) {
 int bank_last_answers(Bank *bank, Topic topic, PastAnswer *answers, int limit) {
     g_auto(Query) query =
         query_start(bank, "SELECT day, rating FROM review WHERE topic = ? ORDER BY key DESC",
-                    VALUES(INTEGER(topic)));
+                    VALUES(STORED_TOPIC(bank, topic)));
     int count = 0;
     while (count < limit && query_next(&query))
         answers[count++] =
@@ -48,7 +48,7 @@ int bank_last_answers(Bank *bank, Topic topic, PastAnswer *answers, int limit) {
 
 TopicTally bank_topic_tally(Bank *bank, Topic topic) {
     g_auto(Query) query = query_start(bank, "SELECT puzzles, seen FROM topic_tally WHERE topic = ?",
-                                      VALUES(INTEGER(topic)));
+                                      VALUES(STORED_TOPIC(bank, topic)));
     if (!query_next(&query))
         return (TopicTally){0};
     return (TopicTally){(int)query_integer(&query, 0), (int)query_integer(&query, 1)};

@@ -1,3 +1,4 @@
+// Transactions, and what must hold before the first write.
 #include "bank/query.h"
 
 enum {
@@ -7,7 +8,7 @@ enum {
 };
 
 static void refuse_read_only(Bank *bank) {
-    if (sqlite3_db_readonly(bank->db, "main"))
+    if (bank->is_read_only)
         query_fail(bank, SQLITE_READONLY);
 }
 
@@ -35,7 +36,6 @@ static void use_write_ahead_log(Bank *bank) {
 
 // Left until the first write, so that the first question does not wait for it.
 static void get_ready_to_write(Bank *bank) {
-    refuse_read_only(bank);
     refuse_damage(bank);
     query_script(bank, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                        "PRAGMA cache_size = -32768");
@@ -50,6 +50,7 @@ bool bank_check_writable(Bank *bank, GError **error) {
 }
 
 bool bank_begin(Bank *bank, GError **error) {
+    refuse_read_only(bank);
     if (!bank->ready_to_write)
         get_ready_to_write(bank);
     // A transaction that starts by reading cannot wait for the right to write.

@@ -1,4 +1,5 @@
-// The curriculum's topics, in an order in which each follows its prerequisites.
+// The curriculum's topics, in an order in which each follows its prerequisites. What is stored
+// and exported is a topic's id, so a new one may go anywhere.
 #pragma once
 
 #include <stdbool.h>
@@ -30,10 +31,14 @@ typedef enum {
 
 typedef uint32_t TopicSet;
 #define TOPIC_BIT(topic) ((TopicSet)1 << (topic))
+#define ALL_TOPICS (TOPIC_BIT(TOPIC_COUNT) - 1)
 
 const char *topic_id(Topic topic);    // "async-await"
 const char *topic_title(Topic topic); // "async and await"
 TopicSet topic_prerequisites(Topic topic);
+
+// The one that the curriculum reaches last, or its first topic for an empty set.
+Topic topic_most_advanced(TopicSet topics);
 
 // Ignores letter case and punctuation, so "nextTick" and "async/await" are found.
 bool topic_from_id(const char *id, Topic *topic);

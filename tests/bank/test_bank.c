@@ -1,4 +1,5 @@
 #include "bank/built_in.h"
+#include "bank/queue.h"
 #include "bank/tallies.h"
 #include "base/error.h"
 #include "study/schedule/schedule.h"
@@ -265,17 +266,33 @@ static void test_undo_and_rebuild(Fixture *f, G_GNUC_UNUSED const void *data) {
     assert_card(f->bank, "one", &last->card);
 }
 
+// As in a database from a release whose curriculum had another order, and lacked a topic.
+static void test_topics_by_id(Fixture *f, const void *unused G_GNUC_UNUSED) {
+    g_autoptr(Entry) before = bank_get(f->bank, "heads-or-tails");
+    g_assert_cmpint(before->topic, ==, TOPIC_RACES);
+    TopicTally races = bank_topic_tally(f->bank, TOPIC_RACES);
+    g_clear_pointer(&f->bank, bank_close);
+    g_free(bank_sandbox_sql(f->sandbox, "DELETE FROM topic WHERE id = 'races';"
+                                        "DELETE FROM setting WHERE name = 'built-in-decks'"));
+    f->bank = bank_sandbox_open(f->sandbox);
+    g_assert_cmpint(bank_sandbox_count(f->sandbox, "SELECT number FROM topic WHERE id = 'races'"),
+                    ==, TOPIC_COUNT);
+    g_autoptr(Entry) after = bank_get(f->bank, "heads-or-tails");
+    g_assert_cmpint(after->topic, ==, TOPIC_RACES);
+    g_assert_cmpint(after->puzzle->topics, ==, before->puzzle->topics);
+    g_assert_cmpint(bank_topic_tally(f->bank, TOPIC_RACES).puzzles, ==, races.puzzles);
+    Filter filter = {.topics = TOPIC_BIT(TOPIC_RACES), .origin = ORIGIN_BUILT_IN};
+    g_autoptr(GHashTable) none = g_hash_table_new(NULL, NULL);
+    g_autoptr(Entry) unseen = bank_next_unseen(f->bank, (Pick){filter, none}, TOPIC_RACES, 1);
+    g_assert_cmpint(unseen->topic, ==, TOPIC_RACES);
+}
+
 // Reordering one of these enums would change what every existing database means.
 static void test_stored_numbers(void) {
     g_autoptr(GString) names = g_string_new(NULL);
-    for (Topic topic = 0; topic < TOPIC_COUNT; topic++)
-        g_string_append_printf(names, "%s ", topic_id(topic));
     g_string_append_printf(names, "%s %s %s %s %s", host_id(1), host_id(2), form_id(2), form_id(3),
                            puzzle_kind_id(1));
-    g_assert_cmpstr(names->str, ==,
-                    "call-stack timers closures microtasks executors chains async-await errors "
-                    "next-tick phases combinators adoption events io races blocking modules dom "
-                    "frames async-iteration node browser module page concept");
+    g_assert_cmpstr(names->str, ==, "node browser module page concept");
 }
 
 #define ADD(path, test) g_test_add("/bank/" path, Fixture, NULL, set_up, test, tear_down)
@@ -292,6 +309,7 @@ int main(int argc, char **argv) {
     ADD("new-release", test_new_release);
     ADD("opening-installs-changed-decks", test_opening_installs_changed_decks);
     ADD("undo-and-rebuild", test_undo_and_rebuild);
+    ADD("topics-by-id", test_topics_by_id);
     g_test_add_func("/bank/stored-numbers", test_stored_numbers);
     return g_test_run();
 }

@@ -7,6 +7,9 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
+// Written by 0.1.0, after an import, three answers, a setting, an edit and a removal.
+#define FIRST_RELEASE "'" PROJECT_DIR "/tests/fixtures/bank-0.1.0.db'"
+
 enum { PAGE = 4096 };
 
 static Sandbox *sandbox_with_history(void) {
@@ -126,6 +129,11 @@ static void test_read_only(void) {
     assert_contains(sandbox->err, "read-only");
     sandbox_shell(sandbox, "chmod u+w .; ls");
     g_assert_cmpstr(sandbox->out, ==, BANK_FILE "\nnew.js\n");
+
+    sandbox_shell(sandbox, "cat " FIRST_RELEASE " >" BANK_FILE "; chmod a-w " BANK_FILE);
+    assert_reviews(sandbox, BANK_FILE, 3);
+    assert_refused(sandbox, "", "read-only");
+    g_assert_cmpint(sandbox_shell(sandbox, "cmp " FIRST_RELEASE " " BANK_FILE), ==, 0);
 }
 
 static void test_backup_and_restore(void) {
@@ -150,12 +158,9 @@ static void test_backup_and_restore(void) {
     bank_sandbox_assert_sound(sandbox);
 }
 
-// Written by 0.1.0, after an import, three answers, a setting, an edit and a removal.
 static void test_database_of_first_release(void) {
     g_autoptr(Sandbox) sandbox = bank_sandbox_new();
-    g_assert_cmpint(
-        sandbox_shell(sandbox, "cat '" PROJECT_DIR "/tests/fixtures/bank-0.1.0.db' >" BANK_FILE),
-        ==, 0);
+    g_assert_cmpint(sandbox_shell(sandbox, "cat " FIRST_RELEASE " >" BANK_FILE), ==, 0);
     assert_reviews(sandbox, BANK_FILE, 3);
     sandbox_run(sandbox, NULL, "config", "round-size");
     g_assert_cmpstr(sandbox->out, ==, "7\n");
@@ -172,6 +177,14 @@ static void test_database_of_first_release(void) {
     g_assert_cmpint(bank_belief_tally(bank, MISCONCEPTION_SOURCE_ORDER, 0).answers, ==, 1);
     // Its fingerprints still recognise its programs.
     g_assert_cmpint(bank_put_code(bank, NULL, NULL, mine->puzzle->code), ==, PUT_UNCHANGED);
+
+    // Every answer is there as it was, on the same topic.
+    g_assert_cmpint(sandbox_shell(sandbox, "cat " FIRST_RELEASE " >old.db"), ==, 0);
+    g_autofree char *kept = g_strdup_printf(
+        "ATTACH '%s/old.db' AS old; SELECT count(*) FROM review JOIN topic ON number = topic "
+        "WHERE key IN (SELECT key FROM (SELECT * FROM review INTERSECT SELECT * FROM old.review))",
+        sandbox->path);
+    g_assert_cmpint(bank_sandbox_count(sandbox, kept), ==, 3);
 
     g_assert_cmpint(sandbox_run(sandbox, "?\n", "practice", "mine"), ==, 0);
     assert_reviews(sandbox, BANK_FILE, 4);
