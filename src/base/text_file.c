@@ -1,3 +1,4 @@
+// Reads a user's file as UTF-8, within a limit.
 #include "base/error.h"
 #include "base/text.h"
 

@@ -1,5 +1,6 @@
 #include "base/word_list.h"
 
+#include <glib.h>
 #include <string.h>
 
 bool word_list_has(const char *list, const char *word) {
@@ -29,6 +30,13 @@ bool word_list_next(const char **list, ListedWord *word) {
 size_t word_list_starts(const char *list, const char *text) {
     for (ListedWord word; word_list_next(&list, &word);)
         if (*text == *word.text && strncmp(text, word.text, word.length) == 0)
+            return word.length;
+    return 0;
+}
+
+size_t word_list_starts_any_case(const char *list, const char *text) {
+    for (ListedWord word; word_list_next(&list, &word);)
+        if (g_ascii_strncasecmp(text, word.text, word.length) == 0)
             return word.length;
     return 0;
 }

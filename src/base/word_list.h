@@ -1,6 +1,7 @@
 // The one format for a fixed list of words: a string in which single spaces part them. Unlike an
 // array of pointers it costs nothing at start-up, and JavaScript can pass one. A list of phrases,
-// which hold spaces, has a bar before each instead: "|copy code|copy".
+// which hold spaces, has a bar before each instead: "|copy code|copy". So only word_list_has
+// finds a word that itself starts with a bar, and not in first place.
 #pragma once
 
 #include <stdbool.h>
@@ -22,6 +23,7 @@ bool word_list_next(const char **list, ListedWord *word);
 
 // The length of the first listed word that the text starts with, or 0.
 size_t word_list_starts(const char *list, const char *text);
+size_t word_list_starts_any_case(const char *list, const char *text);
 
 // Where the first listed word that is anywhere in those bytes ends, or NULL.
 const char *word_list_find(const char *list, const char *text, size_t length);

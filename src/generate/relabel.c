@@ -2,7 +2,7 @@
 
 #include "base/shuffle.h"
 #include "generate/label_styles.h"
-#include "syntax/facts/scripts.h"
+#include "syntax/facts/prints.h"
 
 #include <string.h>
 
@@ -11,7 +11,7 @@ typedef struct {
     int start, end;
     int label; // index into the program's labels
     bool is_number;
-} Site;
+} LabelSite;
 
 typedef struct {
     const char *code;
@@ -20,7 +20,7 @@ typedef struct {
     GPtrArray *labels;
     GArray *sites;
     bool passes_labels; // some label reaches its print from elsewhere
-} Search;
+} LabelSearch;
 
 static bool is_word_byte(char byte) {
     return g_ascii_isalnum(byte) || (byte & 0x80);
@@ -43,29 +43,28 @@ static bool is_printed(const Order *order, const char *label) {
     return false;
 }
 
-static bool token_at_is(const Search *search, int index, const char *text) {
-    return index >= 0 && index < search->tokens->count &&
-           token_is(search->code, &search->tokens->items[index], text);
+static bool token_in(const LabelSearch *search, int index, const char *words) {
+    return scripts_token_in(search->code, search->tokens, index, words);
 }
 
-static bool opens_print(const Search *search, int index) {
-    return token_at_is(search, index, "(") &&
-           (token_at_is(search, index - 3, "console") || token_at_is(search, index - 1, "alert"));
+static bool opens_print(const LabelSearch *search, int index) {
+    return prints_opens_call(search->code, search->tokens, index);
 }
 
 // Whether the token is the only argument of a print.
-static bool is_whole_print(const Search *search, int index) {
-    return opens_print(search, index - 1) && token_at_is(search, index + 1, ")");
+static bool is_whole_print(const LabelSearch *search, int index) {
+    return opens_print(search, index - 1) && token_in(search, index + 1, ")");
 }
 
 // The token's text without its delimiters. Unless it is a whole print, the punctuation at its
 // ends stays as well, since it joins the label to a value: 'total: ' + n.
-static Site site_of(const Search *search, int index) {
+static LabelSite site_of(const LabelSearch *search, int index) {
     const Token *token = &search->tokens->items[index];
     const char *code = search->code;
     if (token->kind == TOKEN_NUMBER)
-        return (Site){.start = token->start, .end = token->end, .is_number = true};
-    Site site = {.start = token->start + 1, .end = token->end - 1 - (code[token->end - 1] == '{')};
+        return (LabelSite){.start = token->start, .end = token->end, .is_number = true};
+    LabelSite site = {.start = token->start + 1,
+                      .end = token->end - 1 - (code[token->end - 1] == '{')};
     if (is_whole_print(search, index))
         return site;
     while (site.start < site.end && !is_word_byte(code[site.start]))
@@ -75,34 +74,27 @@ static Site site_of(const Search *search, int index) {
     return site;
 }
 
-static bool token_at_is_any(const Search *search, int index, const char *const *texts) {
-    while (*texts && !token_at_is(search, index, *texts))
-        texts++;
-    return *texts;
-}
-
 // Whether the string could have been printed, had things gone another way. Such a label must
 // change too, or those that do change would give away what prints. `call` is the token that opens
 // the arguments around it, or NONE.
-static bool may_be_label(const Search *search, int index, int call) {
-    static const char *const TESTS[] = {"===", "!==", "==", "!=", "case", "from", "import", NULL};
-    static const char *const TAKE_NAMES[] = {"require", "import",      "fetch",
-                                             "Event",   "CustomEvent", NULL};
-    static const char *const TAKE_VALUES[] = {"resolve", "reject", "then", "nextTick", NULL};
-    if (token_at_is_any(search, index - 1, TESTS) || token_at_is_any(search, index + 1, TESTS))
+static bool may_be_label(const LabelSearch *search, int index, int call) {
+    static const char TESTS[] = "=== !== == != case";
+    if (token_in(search, index - 1, TESTS) || token_in(search, index + 1, TESTS) ||
+        prints_is_name(search->code, search->tokens, index))
         return false;
     if (call == NONE)
         return index > 0; // or else it is a directive
-    if (token_at_is(search, call - 2, "."))
-        return opens_print(search, call) || token_at_is_any(search, call - 1, TAKE_VALUES);
-    return !token_at_is_any(search, call - 1, TAKE_NAMES);
+    if (token_in(search, call - 2, "."))
+        return opens_print(search, call) ||
+               token_in(search, call - 1, "resolve reject then nextTick");
+    return !prints_opens_naming(search->code, search->tokens, call);
 }
 
-static bool is_label(const Search *search, const char *text) {
+static bool is_label(const LabelSearch *search, const char *text) {
     return g_ptr_array_find_with_equal_func(search->labels, text, g_str_equal, NULL);
 }
 
-static void add_site(Search *search, Site site, const char *label) {
+static void add_site(LabelSearch *search, LabelSite site, const char *label) {
     guint known;
     if (!g_ptr_array_find_with_equal_func(search->labels, label, g_str_equal, &known)) {
         known = search->labels->len;
@@ -112,13 +104,13 @@ static void add_site(Search *search, Site site, const char *label) {
     g_array_append_val(search->sites, site);
 }
 
-static void consider(Search *search, int index, int call, bool in_print) {
+static void consider(LabelSearch *search, int index, int call, bool in_print) {
     const Token *token = &search->tokens->items[index];
     bool is_whole = is_whole_print(search, index);
     if (token->kind != TOKEN_STRING && token->kind != TOKEN_TEMPLATE &&
         !(token->kind == TOKEN_NUMBER && is_whole))
         return;
-    Site site = site_of(search, index);
+    LabelSite site = site_of(search, index);
     g_autofree char *label = g_strndup(search->code + site.start, site.end - site.start);
     g_autofree char *written = g_strndup(search->code + token->start, token->end - token->start);
     bool has_codes = !is_whole && strpbrk(written, "%\\");
@@ -133,16 +125,16 @@ static void consider(Search *search, int index, int call, bool in_print) {
     }
 }
 
-static void find_sites(Search *search, RelabelReach reach) {
+static void find_sites(LabelSearch *search, RelabelReach reach) {
     g_array_set_size(search->sites, 0);
     int *calls = g_new(int, search->tokens->count + 1); // the open parentheses
     int depth = 0, prints = 0;
     calls[0] = NONE;
     for (int i = 0; i < search->tokens->count && search->labels->len <= LABELS_MAX; i++) {
-        if (token_at_is(search, i, "(")) {
+        if (token_in(search, i, "(")) {
             calls[++depth] = i;
             prints += opens_print(search, i);
-        } else if (depth && token_at_is(search, i, ")")) {
+        } else if (depth && token_in(search, i, ")")) {
             prints -= opens_print(search, calls[depth--]);
         } else if (prints || reach == RELABEL_EVERYWHERE) {
             consider(search, i, calls[depth], prints);
@@ -151,7 +143,7 @@ static void find_sites(Search *search, RelabelReach reach) {
     g_free(calls);
 }
 
-static LabelStyle choose_style(GRand *rand, const Search *search) {
+static LabelStyle choose_style(GRand *rand, const LabelSearch *search) {
     const Order *usual = &search->outcome->orders[0];
     bool is_latin = true;
     for (int i = 0; i < usual->print_count; i++) {
@@ -168,8 +160,8 @@ static LabelStyle choose_style(GRand *rand, const Search *search) {
 char *relabel(GRand *rand, const char *code, const Outcome *outcome, RelabelReach reach) {
     g_autoptr(Tokens) tokens = scripts_tokens(code, outcome->form);
     g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GArray) sites = g_array_new(false, false, sizeof(Site));
-    Search search = {code, tokens, outcome, labels, sites, false};
+    g_autoptr(GArray) sites = g_array_new(false, false, sizeof(LabelSite));
+    LabelSearch search = {code, tokens, outcome, labels, sites, false};
     // A label that one pass finds may also stand in a place that the pass had left behind.
     for (int known = -1; known < (int)labels->len;) {
         known = labels->len;
@@ -186,7 +178,7 @@ char *relabel(GRand *rand, const char *code, const Outcome *outcome, RelabelReac
     GString *out = g_string_new(NULL);
     int copied = 0;
     for (guint i = 0; i < sites->len; i++) {
-        const Site *site = &g_array_index(sites, Site, i);
+        const LabelSite *site = &g_array_index(sites, LabelSite, i);
         const char *quote = site->is_number && style != LABELS_NUMBERS ? "'" : "";
         g_string_append_len(out, code + copied, site->start - copied);
         g_string_append_printf(out, "%s%s%s", quote, fresh[site->label], quote);

@@ -1,5 +1,6 @@
 #include "generate/reorder.h"
 
+#include "base/word_list.h"
 #include "syntax/facts/top_level.h"
 #include "syntax/parse/tokens.h"
 
@@ -11,27 +12,21 @@ typedef struct {
     const Statement *statement;
     const Token *first, *end;
     guint64 variables; // a bit for each top-level variable that it names
-} Item;
+} Movable;
 
-static bool is_one_of(const char *code, const Token *token, const char *const *texts) {
-    while (*texts && !token_is(code, token, *texts))
-        texts++;
-    return *texts;
-}
-
-static bool declares_variables(const char *code, const Item *item) {
-    return is_one_of(code, item->first, (const char *const[]){"const", "let", "var", NULL});
+static bool starts_with(const char *code, const Movable *item, const char *words) {
+    return word_list_has_bytes(words, code + item->first->start,
+                               item->first->end - item->first->start);
 }
 
 // Declarations and directives stay, and nothing moves past them.
-static bool stays(const char *code, const Item *item) {
-    static const char *const DECLARING[] = {"function", "async", "class", "import", "export", NULL};
-    return item->first->kind == TOKEN_STRING || declares_variables(code, item) ||
-           is_one_of(code, item->first, DECLARING);
+static bool stays(const char *code, const Movable *item) {
+    return item->first->kind == TOKEN_STRING ||
+           starts_with(code, item, "const let var function async class import export");
 }
 
-static Item *find_items(const Tokens *tokens, const GArray *statements) {
-    Item *items = g_new0(Item, statements->len);
+static Movable *find_items(const Tokens *tokens, const GArray *statements) {
+    Movable *items = g_new0(Movable, statements->len);
     const Token *token = tokens->items, *end = token + tokens->count;
     for (guint i = 0; i < statements->len; i++) {
         const Statement *statement = items[i].statement = &g_array_index(statements, Statement, i);
@@ -43,7 +38,7 @@ static Item *find_items(const Tokens *tokens, const GArray *statements) {
     return items;
 }
 
-static bool names(const char *code, const Item *item, const Token *name) {
+static bool names(const char *code, const Movable *item, const Token *name) {
     int length = name->end - name->start;
     for (const Token *token = item->first; token < item->end; token++) {
         if (token->end - token->start == length &&
@@ -53,10 +48,10 @@ static bool names(const char *code, const Item *item, const Token *name) {
     return false;
 }
 
-static void mark_variables(const char *code, Item *items, int count) {
+static void mark_variables(const char *code, Movable *items, int count) {
     int variables = 0;
-    for (const Item *item = items; item < items + count; item++) {
-        if (!declares_variables(code, item))
+    for (const Movable *item = items; item < items + count; item++) {
+        if (!starts_with(code, item, "const let var"))
             continue;
         for (const Token *name = item->first; name < item->end && !token_is(code, name, "=");
              name++) {
@@ -70,18 +65,18 @@ static void mark_variables(const char *code, Item *items, int count) {
 }
 
 // Swapping only neighbours that share no variable keeps each variable's uses in their order.
-static void swap_neighbours(GRand *rand, Item *items, int count) {
+static void swap_neighbours(GRand *rand, Movable *items, int count) {
     for (int swaps = g_rand_int_range(rand, 1, count * count); swaps > 0; swaps--) {
-        Item *left = &items[g_rand_int_range(rand, 0, count - 1)], *right = left + 1;
+        Movable *left = &items[g_rand_int_range(rand, 0, count - 1)], *right = left + 1;
         if (!(left->variables & right->variables)) {
-            Item moved = *left;
+            Movable moved = *left;
             *left = *right;
             *right = moved;
         }
     }
 }
 
-static void shuffle_runs(GRand *rand, const char *code, Item *items, int count) {
+static void shuffle_runs(GRand *rand, const char *code, Movable *items, int count) {
     for (int start = 0, length; start < count; start += MAX(length, 1)) {
         length = 0;
         while (length < MIN(count - start, MAX_RUN) && !stays(code, &items[start + length]))
@@ -106,7 +101,7 @@ char *reorder(GRand *rand, const char *code) {
     if (!statements)
         return NULL;
     g_autoptr(Tokens) tokens = tokens_new(code);
-    Item *items = find_items(tokens, statements);
+    Movable *items = find_items(tokens, statements);
     mark_variables(code, items, statements->len);
     shuffle_runs(rand, code, items, statements->len);
 

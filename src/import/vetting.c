@@ -44,10 +44,6 @@ static bool is_right_for(Simulator *simulator, const Candidate *candidate, Progr
     return claim.kind == CLAIM_RIGHT || claim.kind == CLAIM_ONE_SIDE;
 }
 
-static Host other_host(Host host) {
-    return host == HOST_NODE ? HOST_BROWSER : HOST_NODE;
-}
-
 static Result check_claim(Simulator *simulator, const Candidate *candidate,
                           const Outcome *outcome) {
     const Order *usual = &outcome->orders[0];
@@ -61,7 +57,7 @@ static Result check_claim(Simulator *simulator, const Candidate *candidate,
     int least_prints = is_right ? usual->print_count + 1 : 1;
     if (outcome->other_host == COMPARED_DIFFERENT &&
         is_right_for(simulator, candidate,
-                     (Program){code, other_host(outcome->host), outcome->form}, least_prints))
+                     (Program){code, host_other(outcome->host), outcome->form}, least_prints))
         result.elsewhere = FINDING_HOST;
     else if (outcome->as_module == COMPARED_DIFFERENT &&
              is_right_for(simulator, candidate, (Program){code, outcome->host, FORM_MODULE},
@@ -82,7 +78,7 @@ static void take_outcome(int program_index, Outcome *taken, void *data) {
     guint index = g_array_index(vetting->indexes, guint, program_index);
     Candidate *candidate = vetting->candidates->pdata[index];
     if (prints_only_elsewhere(candidate->puzzle, outcome)) {
-        candidate->puzzle->host = other_host(outcome->host);
+        candidate->puzzle->host = host_other(outcome->host);
         Program program = puzzle_program(candidate->puzzle);
         outcome_free(outcome);
         outcome = simulator_run(vetting->simulator, &program, ADMISSION_OPTIONS);

@@ -18,6 +18,17 @@ void print_loosen(Print *print, Loose loose) {
     print->loose_count++;
 }
 
+void print_append_own_text(GString *out, const Print *print, int start, int end, const char *mark) {
+    for (int i = 0; i < print->loose_count; i++) {
+        if (print->loose[i].kind == LOOSE_MACHINE) {
+            g_string_append_len(out, print->text + start, print->loose[i].start - start);
+            g_string_append(out, mark);
+            start = print->loose[i].end;
+        }
+    }
+    g_string_append_len(out, print->text + start, end - start);
+}
+
 void print_clear(Print *print) {
     g_free(print->text);
     g_free(print->loose);

@@ -89,6 +89,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outcome, outcome_free)
 
 // Adds a loose range, unless it overlaps one that the print has.
 void print_loosen(Print *print, Loose loose);
+// Appends the print's bytes from `start` up to `end`, which must cover its loose ranges, with
+// `mark` in place of each that is the machine's.
+void print_append_own_text(GString *out, const Print *print, int start, int end, const char *mark);
 void print_clear(Print *print);
 void order_clear(Order *order);
 

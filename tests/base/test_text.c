@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "base/word_list.h"
 #include "support/cli.h"
 
 #define assert_text(made, expected)                                                                \
@@ -73,6 +74,18 @@ static void test_reading(void) {
     assert_contains(error->message, "limit of 1 KiB");
 }
 
+static void test_word_lists(void) {
+    g_assert_true(word_list_has("let var", "var"));
+    g_assert_false(word_list_has("let var", "let var"));
+    g_assert_true(word_list_has("|copy code|js", "copy code"));
+    g_assert_false(word_list_has("|copy code|js", "copy"));
+    g_assert_cmpuint(word_list_starts("| is |.", " is right"), ==, 4);
+    g_assert_cmpuint(word_list_starts("<br <p>", "<P>"), ==, 0);
+    g_assert_cmpuint(word_list_starts_any_case("<br <p>", "<P>"), ==, 3);
+    g_assert_cmpstr(word_list_find("? :", "a: b? c", 7), ==, " c");
+    g_assert_null(word_list_find("? :", "a: b? c", 1));
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/text/safe", test_safe);
@@ -80,5 +93,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/text/wrapping", test_wrapping_keeps_the_text_and_the_width);
     g_test_add_func("/text/distance", test_distance);
     g_test_add_func("/text/reading", test_reading);
+    g_test_add_func("/text/word-lists", test_word_lists);
     return g_test_run();
 }

@@ -1,10 +1,11 @@
 #include "import/claims/claim.h"
 
-#include "import/claims/folded_text.h"
+#include "base/word_list.h"
+#include "import/claims/assertion.h"
 #include "import/claims/numbered_prints.h"
-#include "import/claims/stance.h"
 #include "import/extract/repair.h"
 #include "tutor/answer/answer.h"
+#include "tutor/answer/letters.h"
 
 enum {
     MOST_LINES = 200,            // in an output that is looked for in the wrong order
@@ -12,11 +13,10 @@ enum {
     LONGEST_GAP = 24,            // letters such as "and then" between the lines of a right answer
 };
 
-// One way to read a passage.
+// A passage, as it stands or without its margins.
 typedef struct {
     guint index;
-    Skeleton *skeleton;
-    const char *text; // the skeleton's
+    Letters *letters;
 } View;
 
 typedef struct {
@@ -24,10 +24,10 @@ typedef struct {
     const Outcome *outcome;
     GArray *views;
     char **output;             // the usual order's lines
-    GPtrArray *lines, *labels; // those that have letters, and those letters
+    GPtrArray *lines, *labels; // those that have letters, and their Letters
     char **wrong;              // the wrong answer that was found, if any
     bool is_asserted, is_doubted;
-} Search;
+} ClaimSearch;
 
 void claim_clear(Claim *claim) {
     g_clear_pointer(&claim->lines, g_strfreev);
@@ -35,17 +35,17 @@ void claim_clear(Claim *claim) {
 
 char *claim_key(char **lines) {
     g_autofree char *text = g_strjoinv("\n", lines);
-    return skeleton_letters(text);
+    return letters_fold(text);
 }
 
-static char *order_key(const Order *order) {
+static Letters *letters_of_order(const Order *order) {
     g_auto(GStrv) lines = order_lines(order);
-    return claim_key(lines);
+    g_autofree char *text = g_strjoinv("\n", lines);
+    return letters_new(text, "");
 }
 
 // Blanks out the numbering of a list, and notes such as "// after 1 s" beside its lines.
 static char *without_margins(const char *text) {
-    static const char *const notes[] = {"//", " (", "（", " #", "←", "<-", NULL};
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     int number = 1;
     for (char **line = lines; *line && lines[1]; line++) {
@@ -54,8 +54,9 @@ static char *without_margins(const char *text) {
             memset(*line, ' ', length);
             number++;
         }
-        for (const char *const *note = notes; *note; note++) {
-            char *at = strstr(*line, *note);
+        const char *notes = "|//| (|（| #|←|<-";
+        for (ListedWord note; word_list_next(&notes, &note);) {
+            char *at = memmem(*line, strlen(*line), note.text, note.length);
             if (at && at > *line)
                 *at = '\0';
         }
@@ -64,41 +65,36 @@ static char *without_margins(const char *text) {
 }
 
 static void view_clear(void *element) {
-    skeleton_free(((View *)element)->skeleton);
-}
-
-static void add_view(GArray *views, guint index, const char *text) {
-    Skeleton *skeleton = skeleton_new(text);
-    g_array_append_val(views, ((View){index, skeleton, skeleton->source->text}));
+    letters_free(((View *)element)->letters);
 }
 
 static void add_views(GArray *views, guint index, const char *text) {
-    add_view(views, index, text);
+    g_array_append_val(views, ((View){index, letters_new(text, "")}));
     g_autofree char *bare = strchr(text, '\n') ? without_margins(text) : NULL;
     if (bare && strcmp(bare, text) != 0)
-        add_view(views, index, bare);
+        g_array_append_val(views, ((View){index, letters_new(bare, "")}));
 }
 
-static PassageKind kind_of(const Search *search, const View *view) {
+static PassageKind kind_of(const ClaimSearch *search, const View *view) {
     return g_array_index(search->candidate->passages, Passage, view->index).kind;
 }
 
 // Looks in the views from `first` on.
-static bool gives_order(const Search *search, const Order *order, guint first) {
-    g_autofree char *key = order_key(order);
+static bool gives_order(const ClaimSearch *search, const Order *order, guint first) {
+    g_autoptr(Letters) output = letters_of_order(order);
     for (guint i = first; i < search->views->len; i++) {
         const View *view = &g_array_index(search->views, View, i);
-        const GString *letters = view->skeleton->letters;
+        const Letters *text = view->letters;
         bool must_be_all = kind_of(search, view) == PASSAGE_EXACT && order->end == END_FINISHED;
-        if (must_be_all ? strcmp(letters->str, key) == 0
-                        : skeleton_find(view->skeleton, key, 0, letters->len) >= 0)
+        if (must_be_all ? text->count == output->count && letters_stand_at(text, 0, output)
+                        : letters_find(text, output, 0, text->count) >= 0)
             return true;
     }
     return false;
 }
 
 // Makes the views as it goes, and stops making them once there is nothing left to learn.
-static int count_given_orders(const Search *search) {
+static int count_given_orders(const ClaimSearch *search) {
     const Outcome *outcome = search->outcome;
     const GArray *passages = search->candidate->passages;
     for (guint i = 0; i < passages->len; i++) {
@@ -114,7 +110,7 @@ static int count_given_orders(const Search *search) {
 }
 
 // Takes the lines.
-static void note_wrong(Search *search, char **lines, bool is_asserted) {
+static void note_wrong(ClaimSearch *search, char **lines, bool is_asserted) {
     search->is_asserted |= is_asserted;
     if (!search->wrong) {
         search->wrong = lines;
@@ -125,77 +121,68 @@ static void note_wrong(Search *search, char **lines, bool is_asserted) {
     g_strfreev(lines);
 }
 
-// The unused label that best fits at the offset, or -1. One that ends a word beats a longer one.
-static int label_at(const Search *search, const Skeleton *skeleton, size_t offset,
-                    const bool *used) {
-    int best = -1;
-    size_t best_score = 0;
+// The unused label that best fits there, or NONE. One that ends a word beats a longer one.
+static int label_at(const ClaimSearch *search, const Letters *text, int at, const bool *used) {
+    int best = NONE, best_score = 0;
     for (guint i = 0; i < search->labels->len; i++) {
-        const char *label = search->labels->pdata[i], *at = skeleton->letters->str + offset;
-        if (used[i] || *at != *label || strncmp(at, label, strlen(label)) != 0)
+        const Letters *label = search->labels->pdata[i];
+        if (used[i] || !letters_stand_at(text, at, label))
             continue;
-        size_t score = strlen(label);
-        score += skeleton_is_boundary(skeleton, offset + score) ? LONGEST_PASSAGE : 0;
+        bool ends_word = letters_is_boundary(text, at + label->count);
+        int score = label->count + (ends_word ? LONGEST_PASSAGE : 0);
         best = score > best_score ? (int)i : best;
         best_score = MAX(best_score, score);
     }
     return best;
 }
 
-// If all the printed lines stand in some order from `*offset`, returns them and moves past them.
-static char **read_shuffle(const Search *search, const Skeleton *skeleton, size_t *offset) {
+// If all the printed lines stand in some order from `*at`, returns them. Moves past what it reads.
+static char **read_shuffle(const ClaimSearch *search, const Letters *text, int *at) {
     bool used[MOST_LINES] = {0};
     char *lines[MOST_LINES + 1];
-    size_t at = *offset;
     for (guint count = 0; count < search->labels->len; count++) {
-        int label = label_at(search, skeleton, at, used);
-        if (label < 0)
+        int label = label_at(search, text, *at, used);
+        if (label == NONE)
             return NULL;
         used[label] = true;
         lines[count] = search->lines->pdata[label];
-        at += strlen(search->labels->pdata[label]);
+        *at += ((Letters *)search->labels->pdata[label])->count;
     }
-    if (!skeleton_is_boundary(skeleton, at))
-        return NULL;
     lines[search->labels->len] = NULL;
-    *offset = at;
-    return g_strdupv(lines);
+    return letters_is_boundary(text, *at) ? g_strdupv(lines) : NULL;
 }
 
-// Whether the usual order stands from `start`, with at most `gap` letters between its lines.
-static bool tells_order_at(const Search *search, const Skeleton *skeleton, size_t start,
-                           size_t gap) {
-    size_t at = start;
+// Whether the usual order stands from `at`, with at most `gap` letters between its lines.
+static bool tells_order_at(const ClaimSearch *search, const Letters *text, int at, int gap) {
     for (guint i = 0; i < search->labels->len; i++) {
-        const char *label = search->labels->pdata[i];
-        gssize found = skeleton_find(skeleton, label, at, i ? at + gap : at);
+        const Letters *label = search->labels->pdata[i];
+        int found = letters_find(text, label, at, i ? at + gap : at);
         if (found < 0)
             return false;
-        at = found + strlen(label);
+        at = found + label->count;
     }
     return true;
 }
 
-static void find_shuffles(Search *search, const View *view) {
-    const Skeleton *skeleton = view->skeleton;
-    for (size_t start = 0; start < skeleton->letters->len; start++) {
-        if (!skeleton_is_boundary(skeleton, start))
+static void find_shuffles(ClaimSearch *search, const View *view) {
+    const Letters *text = view->letters;
+    for (int start = 0; start < text->count; start++) {
+        if (!letters_is_boundary(text, start))
             continue;
-        size_t end = start;
-        char **lines = read_shuffle(search, skeleton, &end);
+        int end = start;
+        char **lines = read_shuffle(search, text, &end);
         if (!lines) {
             search->is_doubted |= kind_of(search, view) != PASSAGE_EXACT &&
-                                  tells_order_at(search, skeleton, start, LONGEST_GAP);
+                                  tells_order_at(search, text, start, LONGEST_GAP);
             continue;
         }
-        Stance stance =
-            stance_of(search->candidate, view->index, view->text,
-                      skeleton_start_in_text(skeleton, start), skeleton_end_in_text(skeleton, end));
+        Assertion assertion = assertion_of(search->candidate, view->index, text->text,
+                                           text->items[start].start, text->items[end - 1].end);
         // The true order gets this far only in a field that has more lines besides.
-        if (tells_order_at(search, skeleton, start, 0))
+        if (tells_order_at(search, text, start, 0))
             g_strfreev(lines);
         else
-            note_wrong(search, lines, stance != STANCE_MENTIONS);
+            note_wrong(search, lines, assertion != ASSERTION_NONE);
         start = end - 1;
     }
 }
@@ -214,30 +201,30 @@ static char *shape_of(const char *text) {
 }
 
 // Fractions and whatever comes from a clock are rounded in any answer.
-static bool differs_only_in_numbers(const Search *search, const char *text) {
-    const char *code = search->candidate->puzzle->code;
+static bool differs_only_in_numbers(const ClaimSearch *search, const char *text) {
     g_autofree char *output = g_strjoinv("\n", search->output);
     g_autofree char *said = shape_of(text), *printed = shape_of(output);
-    return strcmp(said, printed) == 0 && !strchr(output, '.') && !strstr(code, "Date") &&
-           !strstr(code, "performance") && !strstr(code, "random");
+    bool may_be_rounded =
+        strchr(output, '.') || search->outcome->features & (FEATURE_CLOCK | FEATURE_RANDOM);
+    return !may_be_rounded && strcmp(said, printed) == 0;
 }
 
 // Objects, errors and times are written in many ways, and a page may wait for a user's click.
-static bool is_plain_output(const Search *search) {
+static bool is_plain_output(const ClaimSearch *search) {
     const Order *order = &search->outcome->orders[0];
     for (int i = 0; i < order->print_count; i++)
         if (order->prints[i].loose_count)
             return false;
     return order->end == END_FINISHED && !order->error &&
-           !strstr(search->candidate->puzzle->code, "addEventListener");
+           !(search->outcome->features & FEATURE_LISTENERS);
 }
 
 // For an answer with a wrong value, or with a line too many or too few. Elsewhere than in a field
 // of its own it may be an extract, so it must have as many lines as the output.
-static void find_other_fault(Search *search, const View *view, size_t start) {
-    const char *text = view->text + start;
-    if (stance_of(search->candidate, view->index, view->text, start, strlen(view->text)) !=
-        STANCE_ASSERTS)
+static void find_other_fault(ClaimSearch *search, const View *view, size_t start) {
+    const char *text = view->letters->text + start;
+    if (assertion_of(search->candidate, view->index, view->letters->text, start,
+                     strlen(view->letters->text)) != ASSERTION_PLAIN)
         return;
     g_autoptr(Reading) reading =
         answer_read(text, search->candidate->puzzle->code, search->outcome);
@@ -246,36 +233,38 @@ static void find_other_fault(Search *search, const View *view, size_t start) {
         return;
     guint said = g_strv_length(reading->said), expected = g_strv_length(reading->expected);
     bool is_field = kind_of(search, view) == PASSAGE_EXACT;
-    bool is_clear = differs_only_in_numbers(search, text) ||
-                    (!reading->unknown && (is_field || said == expected));
-    if (is_clear && (is_field || expected > 1) && is_plain_output(search))
+    if (!is_plain_output(search) || (!is_field && expected <= 1))
+        return;
+    bool may_be_extract = !is_field && said != expected;
+    bool is_understood = !reading->unknown && !may_be_extract;
+    if (is_understood || differs_only_in_numbers(search, text))
         note_wrong(search, g_strdupv(reading->said), true);
 }
 
-static void find_other_faults(Search *search, const View *view) {
+static void find_other_faults(ClaimSearch *search, const View *view) {
     if (kind_of(search, view) == PASSAGE_FAR)
         return;
     find_other_fault(search, view, 0);
-    size_t line = strcspn(view->text, "\n");
-    for (const char *const *colon = (const char *const[]){":", "：", NULL}; *colon; colon++) {
-        const char *at = g_strstr_len(view->text, (gssize)line, *colon);
+    const char *text = view->letters->text, *colons = ": ：";
+    for (ListedWord colon; word_list_next(&colons, &colon);) {
+        const char *at = memmem(text, strcspn(text, "\n"), colon.text, colon.length);
         if (at)
-            find_other_fault(search, view, at + strlen(*colon) - view->text);
+            find_other_fault(search, view, at + colon.length - text);
     }
 }
 
-static void search_views(Search *search, void (*find)(Search *, const View *)) {
+static void search_views(ClaimSearch *search, void (*find)(ClaimSearch *, const View *)) {
     for (guint i = 0; i < search->views->len; i++) {
         const View *view = &g_array_index(search->views, View, i);
-        if (strlen(view->text) <= LONGEST_PASSAGE)
+        if (strlen(view->letters->text) <= LONGEST_PASSAGE)
             find(search, view);
     }
 }
 
-static void add_labels(Search *search) {
+static void add_labels(ClaimSearch *search) {
     for (char **line = search->output; *line; line++) {
-        g_autofree char *label = skeleton_letters(*line);
-        if (*label) {
+        g_autoptr(Letters) label = letters_new(*line, "");
+        if (label->count) {
             g_ptr_array_add(search->lines, *line);
             g_ptr_array_add(search->labels, g_steal_pointer(&label));
         }
@@ -286,10 +275,10 @@ static void add_labels(Search *search) {
 static char **find_wrong_answer(const Candidate *candidate, const Outcome *outcome, GArray *views) {
     g_auto(GStrv) output = order_lines(&outcome->orders[0]);
     g_autoptr(GPtrArray) lines = g_ptr_array_new();
-    g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
-    Search search = {candidate, outcome, views, output, lines, labels, .wrong = NULL};
+    g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func((GDestroyNotify)letters_free);
+    ClaimSearch search = {candidate, outcome, views, output, lines, labels, .wrong = NULL};
     add_labels(&search);
-    search.wrong = candidate->is_task ? NULL : ranks_claimed_order(candidate, outcome->orders);
+    search.wrong = candidate->is_task ? NULL : numbered_prints_order(candidate, outcome->orders);
     search.is_asserted = search.wrong != NULL;
     if (labels->len && labels->len <= MOST_LINES)
         search_views(&search, find_shuffles);
@@ -300,7 +289,7 @@ static char **find_wrong_answer(const Candidate *candidate, const Outcome *outco
 }
 
 // The last word goes to the reader that grades a learner, so that the two never disagree.
-static VerdictKind verdict_on(const Search *search, char **lines) {
+static VerdictKind verdict_on(const ClaimSearch *search, char **lines) {
     g_autofree char *text = g_strjoinv("\n", lines);
     g_autoptr(Reading) reading =
         answer_read(text, search->candidate->puzzle->code, search->outcome);
@@ -312,7 +301,7 @@ Claim claim_check(const Candidate *candidate, const Outcome *outcome) {
         return (Claim){CLAIM_NONE, NULL};
     g_autoptr(GArray) views = g_array_new(FALSE, FALSE, sizeof(View));
     g_array_set_clear_func(views, view_clear);
-    Search search = {.candidate = candidate, .outcome = outcome, .views = views};
+    ClaimSearch search = {.candidate = candidate, .outcome = outcome, .views = views};
     int given = count_given_orders(&search);
     if (given)
         return (Claim){given == 1 && outcome->order_count > 1 ? CLAIM_ONE_SIDE : CLAIM_RIGHT, NULL};

@@ -1,9 +1,9 @@
 #include "import/claims/numbered_prints.h"
 
-static int rank_on_line(const GArray *ranks, int line) {
-    for (guint i = 0; i < ranks->len; i++)
-        if (g_array_index(ranks, Rank, i).line == line)
-            return g_array_index(ranks, Rank, i).number;
+static int number_on_line(const GArray *numbered, int line) {
+    for (guint i = 0; i < numbered->len; i++)
+        if (g_array_index(numbered, NumberedLine, i).line == line)
+            return g_array_index(numbered, NumberedLine, i).number;
     return 0;
 }
 
@@ -13,31 +13,31 @@ static gint64 first_number(const char *text) {
 
 // Numbers that count down the page only mark lines for the text to refer to. Those that spell the
 // output from the top down are the output.
-static bool mean_something_else(const GArray *ranks, const Order *order) {
+static bool mean_something_else(const GArray *numbered, const Order *order) {
     bool count_down_page = true, spell_output = true;
-    for (guint i = 0; i < ranks->len; i++) {
-        int number = g_array_index(ranks, Rank, i).number;
+    for (guint i = 0; i < numbered->len; i++) {
+        int number = g_array_index(numbered, NumberedLine, i).number;
         count_down_page &= number == (int)i + 1;
         spell_output &= number == first_number(order->prints[i].text);
     }
     return count_down_page || spell_output;
 }
 
-char **ranks_claimed_order(const Candidate *candidate, const Order *order) {
-    const GArray *ranks = candidate->ranks;
+char **numbered_prints_order(const Candidate *candidate, const Order *order) {
+    const GArray *numbered = candidate->numbered;
     int count = order->print_count;
-    if (!ranks || !order->trace || order->trace->truncated || (int)ranks->len != count ||
-        mean_something_else(ranks, order))
+    if (!numbered || !order->trace || order->trace->truncated || (int)numbered->len != count ||
+        mean_something_else(numbered, order))
         return NULL;
     char **texts = g_new0(char *, count + 1);
     int placed = 0, values = 0;
     for (int i = 0; i < order->trace->event_count; i++) {
         const Event *event = &order->trace->events[i];
-        int rank = event->kind == EVENT_PRINT ? rank_on_line(ranks, event->line) : 0;
-        if (rank < 1 || rank > count || texts[rank - 1])
+        int place = event->kind == EVENT_PRINT ? number_on_line(numbered, event->line) : 0;
+        if (place < 1 || place > count || texts[place - 1])
             continue;
-        texts[rank - 1] = order->prints[event->subject].text;
-        values += rank == first_number(texts[rank - 1]);
+        texts[place - 1] = order->prints[event->subject].text;
+        values += place == first_number(texts[place - 1]);
         placed++;
     }
     // Where each number is the one that its line prints, they are values rather than places.

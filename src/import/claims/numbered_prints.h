@@ -6,4 +6,4 @@
 
 // The order's prints as the numbers sort them, or NULL when the comments are no such answer. Free
 // with g_strfreev.
-char **ranks_claimed_order(const Candidate *candidate, const Order *order);
+char **numbered_prints_order(const Candidate *candidate, const Order *order);

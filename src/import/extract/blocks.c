@@ -1,5 +1,6 @@
 #include "import/extract/blocks.h"
 
+#include "base/word_list.h"
 #include "import/extract/snippet.h"
 
 enum { LONGEST_CAPTION = 64 };
@@ -18,24 +19,22 @@ GArray *blocks_new(void) {
 
 // The label of a page's copy button comes along with its code, and may even compile.
 static void drop_button_label(char *code) {
-    static const char *const labels[] = {"复制代码", "\nCopy code", "\nCopy", NULL};
-    for (const char *const *label = labels; *label; label++)
-        if (g_str_has_suffix(code, *label))
-            code[strlen(code) - strlen(*label)] = '\0';
+    const char *labels = "|复制代码|\nCopy code|\nCopy";
+    size_t length = strlen(code);
+    for (ListedWord label; word_list_next(&labels, &label);)
+        if (length >= label.length &&
+            memcmp(code + length - label.length, label.text, label.length) == 0)
+            length -= label.length;
+    code[length] = '\0';
     g_strchomp(code);
 }
 
 // The label may also come first, after the language's name and with the code glued to it.
 static const char *after_caption(const char *code) {
-    static const char *const labels[] = {"复制代码",   "Copy code",          "Copy Code",
-                                         "jsCopyEdit", "javascriptCopyEdit", NULL};
     size_t length = MIN(strcspn(code, "\n(={.'\"`/"), LONGEST_CAPTION);
-    for (const char *const *label = labels; *label; label++) {
-        const char *at = g_strstr_len(code, (gssize)length, *label);
-        if (at)
-            return at + strlen(*label);
-    }
-    return code;
+    const char *after =
+        word_list_find("|复制代码|Copy code|Copy Code|jsCopyEdit|javascriptCopyEdit", code, length);
+    return after ? after : code;
 }
 
 Block *blocks_add(GArray *blocks, BlockKind kind, int line, const char *text, const char *info) {
@@ -50,11 +49,4 @@ Block *blocks_add(GArray *blocks, BlockKind kind, int line, const char *text, co
                    g_steal_pointer(&trimmed), g_strdup(info ? info : "")};
     g_array_append_val(blocks, block);
     return &g_array_index(blocks, Block, blocks->len - 1);
-}
-
-bool blocks_has_code(const GArray *blocks) {
-    for (guint i = 0; i < blocks->len; i++)
-        if (g_array_index(blocks, Block, i).kind == BLOCK_CODE)
-            return true;
-    return false;
 }

@@ -23,22 +23,20 @@ GArray *blocks_new(void);
 Block *blocks_add(GArray *blocks, BlockKind kind, int line, const char *text, const char *info);
 
 // Each of these appends the blocks of valid UTF-8 that starts on `line`, with LF line ends.
-void blocks_from_markdown(GArray *blocks, const char *text, int line);
-void blocks_from_html(GArray *blocks, const char *text, int line);
+void markdown_to_blocks(GArray *blocks, const char *text, int line);
+void html_to_blocks(GArray *blocks, const char *text, int line);
 // Plain text, where the runs of lines that parse are the code.
-void blocks_from_prose(GArray *blocks, const char *text, int line);
+void prose_to_blocks(GArray *blocks, const char *text, int line);
 
 // For text that is meant as code but does not parse. If only prose stands between its programs,
 // appends its blocks and returns true.
-bool blocks_from_code_with_prose(GArray *blocks, const char *text, int line);
+bool prose_mixed_to_blocks(GArray *blocks, const char *text, int line);
 
 // Whether a line of the text opens a Markdown fence.
-bool blocks_has_fence(const char *text);
+bool markdown_has_fence(const char *text);
 
 // Whether it has tags that lay out text, as `<br>` or `<pre>`.
-bool blocks_has_markup(const char *text);
+bool html_has_markup(const char *text);
 
-// Whether the HTML nests so deeply that blocks_from_html will not read it.
-bool blocks_html_is_too_deep(const char *text);
-
-bool blocks_has_code(const GArray *blocks);
+// Whether the HTML nests so deeply that html_to_blocks will not read it.
+bool html_is_too_deep(const char *text);

@@ -1,9 +1,10 @@
 #include "import/extract/candidate.h"
 
 #include "bank/fingerprint.h"
-#include "import/extract/comments.h"
+#include "base/word_list.h"
 #include "import/extract/repair.h"
 #include "import/extract/snippet.h"
+#include "syntax/parse/tokens.h"
 
 enum { MOST_PASSAGES = 100, LONGEST_TITLE = 120 };
 
@@ -17,7 +18,7 @@ static void candidate_free(void *element) {
     g_free(candidate->fault);
     g_free(candidate->where);
     g_array_unref(candidate->passages);
-    g_clear_pointer(&candidate->ranks, g_array_unref);
+    g_clear_pointer(&candidate->numbered, g_array_unref);
     g_free(candidate);
 }
 
@@ -39,6 +40,55 @@ static bool is_script(const Puzzle *puzzle) {
            strlen(puzzle->code) <= LIMIT_SOURCE_BYTES;
 }
 
+// The 3 of "3", "(3)", "#3", "3. promise" or "③"; else 0.
+static int leading_number(const char *text) {
+    g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    const char *at = plain + strspn(plain, " (#[");
+    return g_ascii_isdigit(*at) ? (int)MIN(g_ascii_strtoll(at, NULL, 10), G_MAXINT) : 0;
+}
+
+static void add_numbered_line(Candidate *candidate, int line, const char *text) {
+    NumberedLine numbered = {line, leading_number(text)};
+    if (!numbered.number)
+        return;
+    if (!candidate->numbered)
+        candidate->numbered = g_array_new(FALSE, FALSE, sizeof(NumberedLine));
+    g_array_append_val(candidate->numbered, numbered);
+}
+
+// Code that was commented out is another puzzle, and the comments after it are about that one.
+static void add_group(Candidate *candidate, GString *group, bool is_last) {
+    PassageKind kind = is_last ? PASSAGE_ANSWER : PASSAGE_NEAR;
+    candidate_add_passage(candidate, snippet_is_code(group->str) ? PASSAGE_FAR : kind, group->str);
+    g_string_truncate(group, 0);
+}
+
+// Answers are often written in comments: each group is a passage.
+static void read_comments(Candidate *candidate) {
+    const char *code = candidate->puzzle->code;
+    if (!word_list_occurs("// /*", code))
+        return;
+    g_autoptr(Tokens) tokens = tokens_new(code);
+    g_autoptr(GString) group = g_string_new(NULL);
+    for (int i = 0; i < tokens->count; i++) {
+        const Token *token = &tokens->items[i];
+        if (token->kind != TOKEN_COMMENT) {
+            if (group->len)
+                add_group(candidate, group, false);
+            continue;
+        }
+        g_autofree char *text =
+            snippet_comment_text(code + token->start, token->end - token->start);
+        if (i > 0 && token[-1].kind != TOKEN_COMMENT && token[-1].line == token->line) {
+            add_numbered_line(candidate, token->line, text);
+            candidate_add_passage(candidate, PASSAGE_NEAR, text);
+        } else {
+            g_string_append_c(g_string_append(group, text), '\n');
+        }
+    }
+    add_group(candidate, group, true);
+}
+
 Candidate *candidate_add(GPtrArray *candidates, Puzzle *puzzle, int line) {
     Candidate *candidate = add_empty(candidates, line);
     candidate->puzzle = puzzle;
@@ -51,7 +101,7 @@ Candidate *candidate_add(GPtrArray *candidates, Puzzle *puzzle, int line) {
         g_free(puzzle->code);
         puzzle->code = repaired;
     }
-    comments_read(candidate);
+    read_comments(candidate);
     return candidate;
 }
 
@@ -94,11 +144,11 @@ bool candidate_absorb(Candidate *candidate, Candidate *repeat) {
         const Passage *passage = &g_array_index(repeat->passages, Passage, i);
         candidate_add_passage(candidate, passage->kind, passage->text);
     }
-    // The ranks go by the lines of the code, so the two stay together.
-    if (!candidate->ranks && strlen(second->code) > strlen(first->code)) {
+    // The numbers go by the lines of the code, so the two stay together.
+    if (!candidate->numbered && strlen(second->code) > strlen(first->code)) {
         g_free(first->code);
         first->code = g_steal_pointer(&second->code);
-        candidate->ranks = g_steal_pointer(&repeat->ranks);
+        candidate->numbered = g_steal_pointer(&repeat->numbered);
     }
     return true;
 }

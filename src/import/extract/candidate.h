@@ -20,7 +20,7 @@ typedef struct {
 // A comment at the end of a line of code that starts with a number.
 typedef struct {
     int line, number;
-} Rank;
+} NumberedLine;
 
 typedef struct {
     Puzzle *puzzle;   // NULL once a fault is known
@@ -29,7 +29,7 @@ typedef struct {
     char *where;      // the file and that line; the importer fills it in
     unsigned repairs; // Repair bits
     GArray *passages; // of Passage, in reading order
-    GArray *ranks;    // of Rank; may be NULL
+    GArray *numbered; // of NumberedLine; may be NULL
     bool in_document; // its passages may be about a neighbour
     bool is_task;     // the question asks for a change, or for an order that cannot be
 } Candidate;
@@ -56,4 +56,4 @@ bool candidate_absorb(Candidate *candidate, Candidate *repeat);
 void candidate_set_title(Candidate *candidate, const char *text);
 
 // Replaces multiple-choice options among the passages by the chosen one, if the text names it.
-void candidate_resolve_choices(Candidate *candidate);
+void multiple_choice_resolve(Candidate *candidate);

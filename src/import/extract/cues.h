@@ -5,16 +5,16 @@
 #include <stddef.h>
 
 typedef enum {
-    WORDS_ANSWER,      // "output", "answer"
-    WORDS_EXPLANATION, // "why", "analysis"
-    WORDS_QUESTION,    // "question", "exercise"
-    WORDS_HEDGE,       // "might", "wrong", "if": what stands near is not asserted
-    WORDS_WISH,        // "expected", "should": it is asserted, or else only wanted
-    WORDS_TASK,        // "fix", "so that": the question is not what the code prints
-} Words;
+    CUE_ANSWER,      // "output", "answer"
+    CUE_EXPLANATION, // "why", "analysis"
+    CUE_QUESTION,    // "question", "exercise"
+    CUE_HEDGE,       // "might", "wrong", "if": what stands near is not asserted
+    CUE_WISH,        // "expected", "should": it is asserted, or else only wanted
+    CUE_TASK,        // "fix", "so that": the question is not what the code prints
+} Cue;
 
 // Whether those bytes of valid UTF-8 hold one of the words, in any letter case.
-bool words_in(Words words, const char *text, size_t length);
+bool cues_in(Cue cue, const char *text, size_t length);
 
-// As words_in, for a whole string, which may be NULL.
-bool words_in_text(Words words, const char *text);
+// As cues_in, for a whole string, which may be NULL.
+bool cues_in_text(Cue cue, const char *text);

@@ -1,13 +1,14 @@
 // Finds the puzzles among a document's blocks, and what is said about each.
-#include "import/extract/comments.h"
+#include "base/word_list.h"
 #include "import/extract/cues.h"
 #include "import/extract/repair.h"
 #include "import/extract/snippet.h"
 #include "import/formats/reader.h"
+#include "syntax/facts/prints.h"
 
 enum { LONGEST_ANSWER_HEADING = 40, LONGEST_PROMPT = 300 };
 
-typedef enum { LANGUAGE_NONE, LANGUAGE_SCRIPT, LANGUAGE_PAGE, LANGUAGE_OTHER } Language;
+typedef enum { LANGUAGE_NONE, LANGUAGE_SCRIPT, LANGUAGE_PAGE, LANGUAGE_OTHER } BlockLanguage;
 
 typedef struct {
     GPtrArray *candidates;
@@ -18,19 +19,18 @@ typedef struct {
     PassageKind distance; // of the next passage
 } Document;
 
-static Language language_of(const char *info) {
-    static const char *const scripts[] = {"js",     "javascript", "mjs",        "cjs", "es6",
-                                          "jsx",    "ts",         "typescript", "tsx", "node",
-                                          "nodejs", "ecmascript", NULL};
-    static const char *const plain[] = {"", "text", "txt", "plain", "plaintext", "code", NULL};
+static BlockLanguage language_of(const char *info) {
+    static const char scripts[] =
+        "js javascript mjs cjs es6 jsx ts typescript tsx node nodejs ecmascript";
     info += strspn(info, "{. ");
     g_autofree char *name = g_ascii_strdown(info, (gssize)strcspn(info, " \t:{},=-["));
     const char *extension = strrchr(name, '.');
-    if (g_strv_contains(scripts, extension ? extension + 1 : name))
+    if (word_list_has(scripts, extension ? extension + 1 : name))
         return LANGUAGE_SCRIPT;
     if (strcmp(name, "html") == 0)
         return LANGUAGE_PAGE;
-    return g_strv_contains(plain, name) ? LANGUAGE_NONE : LANGUAGE_OTHER;
+    return !*name || word_list_has("text txt plain plaintext code", name) ? LANGUAGE_NONE
+                                                                          : LANGUAGE_OTHER;
 }
 
 // Rather than a shell command or a diagram that quotes a call.
@@ -38,19 +38,19 @@ static bool is_broken_program(const char *code) {
     while (g_str_has_prefix(code, "//") && snippet_next_line(code))
         code = snippet_next_line(code);
     return snippet_line_is_code(code) &&
-           (strstr(code, "=>") || strstr(code, "function") || snippet_is_typescript(code));
+           (snippet_has_function(code) || snippet_is_typescript(code));
 }
 
 // Editors guess a block's language and often guess wrong, so JavaScript that prints and compiles
 // counts under any name.
 static bool is_program(const Block *block) {
     const char *code = block->text;
-    Language language = language_of(block->info);
+    BlockLanguage language = language_of(block->info);
     // Our own exports mark what only looks like a puzzle.
     if (strstr(block->info, " concept") || strcmp(block->info, "output") == 0)
         return false;
     if (snippet_is_page(code))
-        return language != LANGUAGE_OTHER && snippet_prints(code);
+        return language != LANGUAGE_OTHER && prints_mentioned(code);
     if (language == LANGUAGE_SCRIPT && snippet_is_code(code))
         return true;
     return snippet_prints(code) && strchr(code, '(') &&
@@ -59,7 +59,7 @@ static bool is_program(const Block *block) {
 
 static void finish(Document *document) {
     if (document->current)
-        candidate_resolve_choices(document->current);
+        multiple_choice_resolve(document->current);
     document->current = NULL;
 }
 
@@ -71,7 +71,7 @@ static void add_passage(Document *document, const char *text) {
 }
 
 static bool is_task(const char *text) {
-    return text && strlen(text) <= LONGEST_PROMPT && words_in_text(WORDS_TASK, text);
+    return text && strlen(text) <= LONGEST_PROMPT && cues_in_text(CUE_TASK, text);
 }
 
 static void read_program(Document *document, const Block *block) {
@@ -95,9 +95,8 @@ static void read_program(Document *document, const Block *block) {
 // As "Answer: B" or "Explanation", but not "Question 2: what is the output?".
 static bool is_about_answer(const char *heading) {
     return g_utf8_strlen(heading, -1) <= LONGEST_ANSWER_HEADING && !g_ascii_isdigit(*heading) &&
-           !strchr(heading, '?') && !strstr(heading, "？") &&
-           !words_in_text(WORDS_QUESTION, heading) &&
-           (words_in_text(WORDS_ANSWER, heading) || words_in_text(WORDS_EXPLANATION, heading));
+           !word_list_occurs(QUESTION_MARKS, heading) && !cues_in_text(CUE_QUESTION, heading) &&
+           (cues_in_text(CUE_ANSWER, heading) || cues_in_text(CUE_EXPLANATION, heading));
 }
 
 static void read_heading(Document *document, const Block *heading) {
@@ -105,7 +104,7 @@ static void read_heading(Document *document, const Block *heading) {
     if (!document->current || !is_about_answer(heading->text)) {
         // In plain text, a line of output looks like a heading.
         bool is_output = is_first && heading->level == BLOCK_LOWEST_LEVEL &&
-                         !words_in_text(WORDS_QUESTION, heading->text);
+                         !cues_in_text(CUE_QUESTION, heading->text);
         if (heading->level <= document->level && !is_output)
             document->distance = PASSAGE_FAR;
         document->title = heading;
@@ -120,9 +119,8 @@ static void read_blocks(Document *document, const GArray *blocks, bool may_split
 
 static void read_code(Document *document, const Block *block, bool may_split) {
     g_autoptr(GArray) parts = blocks_new();
-    if (may_split && language_of(block->info) <= LANGUAGE_SCRIPT && snippet_prints(block->text) &&
-        !repair_can_parse(block->text) &&
-        blocks_from_code_with_prose(parts, block->text, block->line)) {
+    if (may_split && language_of(block->info) <= LANGUAGE_SCRIPT && prints_mentioned(block->text) &&
+        !repair_can_parse(block->text) && prose_mixed_to_blocks(parts, block->text, block->line)) {
         const Block *title = document->title;
         read_blocks(document, parts, false);
         document->title = title;
@@ -132,7 +130,7 @@ static void read_code(Document *document, const Block *block, bool may_split) {
     } else if (snippet_is_code(block->text) && strcmp(block->info, "output") != 0) {
         document->distance = PASSAGE_FAR;
     } else if (g_str_has_prefix(block->text, "//") || g_str_has_prefix(block->text, "/*")) {
-        g_autofree char *text = comments_text(block->text, (int)strlen(block->text));
+        g_autofree char *text = snippet_comment_text(block->text, (int)strlen(block->text));
         add_passage(document, text);
     } else {
         add_passage(document, block->text);
@@ -155,7 +153,7 @@ static void read_blocks(Document *document, const GArray *blocks, bool may_split
     }
 }
 
-void reader_document(GPtrArray *candidates, const GArray *blocks) {
+void document_read(GPtrArray *candidates, const GArray *blocks) {
     Document document = {.candidates = candidates};
     read_blocks(&document, blocks, true);
     finish(&document);

@@ -1,4 +1,5 @@
 // A saved web page, or an Anki field, to blocks, through gumbo.
+#include "base/word_list.h"
 #include "import/extract/blocks.h"
 
 #include <gumbo.h>
@@ -12,13 +13,12 @@ typedef struct {
     GString *text;
     int text_line;
     bool verbatim; // inside an element whose whole text is one block
-} Walk;
+} HtmlWalk;
 
-bool blocks_has_markup(const char *text) {
-    static const char *const tags[] = {"<br",  "<pre", "<code", "<div",      "<p>", "<span",
-                                       "</b>", "</i>", "</li>", "</strong>", NULL};
-    for (const char *const *tag = tags; *tag; tag++)
-        if (strcasestr(text, *tag))
+bool html_has_markup(const char *text) {
+    for (const char *at = text; (at = strchr(at, '<')); at++)
+        if (word_list_starts_any_case("<br <pre <code <div <p> <span </b> </i> </li> </strong>",
+                                      at))
             return true;
     return false;
 }
@@ -34,7 +34,7 @@ static bool needs_no_end_tag(GumboTag tag) {
     return false;
 }
 
-bool blocks_html_is_too_deep(const char *text) {
+bool html_is_too_deep(const char *text) {
     int open[GUMBO_TAG_LAST + 1] = {0}, depth = 0;
     for (const char *at = text; depth <= DEEPEST_NESTING && (at = strchr(at, '<'));) {
         bool closes = *++at == '/';
@@ -75,26 +75,26 @@ static bool is_line(GumboTag tag) {
            tag == GUMBO_TAG_TR || tag == GUMBO_TAG_SUMMARY;
 }
 
-static Block *flush(Walk *walk, BlockKind kind, const char *info) {
+static Block *flush(HtmlWalk *walk, BlockKind kind, const char *info) {
     Block *block = blocks_add(walk->blocks, kind, walk->text_line, walk->text->str, info);
     g_string_truncate(walk->text, 0);
     return block;
 }
 
 // Text outside <pre> may still be code, laid out with <br> or <div>.
-static void flush_prose(Walk *walk) {
+static void flush_prose(HtmlWalk *walk) {
     if (walk->text->len)
-        blocks_from_prose(walk->blocks, walk->text->str, walk->text_line);
+        prose_to_blocks(walk->blocks, walk->text->str, walk->text_line);
     g_string_truncate(walk->text, 0);
 }
 
-static void break_line(Walk *walk) {
+static void break_line(HtmlWalk *walk) {
     if (walk->text->len && walk->text->str[walk->text->len - 1] != '\n')
         g_string_append_c(walk->text, '\n');
 }
 
 // Editors write indentation, and spaces at the ends of spans, as no-break spaces.
-static void append_text(Walk *walk, const GumboText *text) {
+static void append_text(HtmlWalk *walk, const GumboText *text) {
     if (!walk->text->len)
         walk->text_line = walk->first_line + (int)text->start_pos.line - 1;
     const char *at = text->text;
@@ -112,14 +112,14 @@ static const char *language_of(const GumboElement *pre) {
     return name ? name + strlen("language-") : NULL;
 }
 
-static void visit(Walk *walk, const GumboNode *node);
+static void visit(HtmlWalk *walk, const GumboNode *node);
 
-static void visit_children(Walk *walk, const GumboElement *element) {
+static void visit_children(HtmlWalk *walk, const GumboElement *element) {
     for (unsigned i = 0; i < element->children.length; i++)
         visit(walk, element->children.data[i]);
 }
 
-static Block *visit_whole(Walk *walk, const GumboElement *element, BlockKind kind) {
+static Block *visit_whole(HtmlWalk *walk, const GumboElement *element, BlockKind kind) {
     flush_prose(walk);
     walk->verbatim = true;
     visit_children(walk, element);
@@ -127,7 +127,7 @@ static Block *visit_whole(Walk *walk, const GumboElement *element, BlockKind kin
     return flush(walk, kind, kind == BLOCK_CODE ? language_of(element) : NULL);
 }
 
-static void separate(Walk *walk, GumboTag tag) {
+static void separate(HtmlWalk *walk, GumboTag tag) {
     if (is_paragraph(tag) && !walk->verbatim && walk->text->len) {
         break_line(walk);
         g_string_append_c(walk->text, '\n');
@@ -136,7 +136,7 @@ static void separate(Walk *walk, GumboTag tag) {
     }
 }
 
-static void visit(Walk *walk, const GumboNode *node) {
+static void visit(HtmlWalk *walk, const GumboNode *node) {
     if (node->type == GUMBO_NODE_TEXT || node->type == GUMBO_NODE_WHITESPACE)
         append_text(walk, &node->v.text);
     if (node->type != GUMBO_NODE_ELEMENT || is_hidden(&node->v.element))
@@ -158,14 +158,14 @@ static void visit(Walk *walk, const GumboNode *node) {
     }
 }
 
-void blocks_from_html(GArray *blocks, const char *text, int line) {
-    if (blocks_html_is_too_deep(text))
+void html_to_blocks(GArray *blocks, const char *text, int line) {
+    if (html_is_too_deep(text))
         return;
     GumboOptions options = kGumboDefaultOptions;
     options.max_errors = 0;
     GumboOutput *output = gumbo_parse_with_options(&options, text, strlen(text));
     g_autoptr(GString) open_text = g_string_new(NULL);
-    Walk walk = {.blocks = blocks, .first_line = line, .text = open_text};
+    HtmlWalk walk = {.blocks = blocks, .first_line = line, .text = open_text};
     visit(&walk, output->root);
     flush_prose(&walk);
     gumbo_destroy_output(&options, output);

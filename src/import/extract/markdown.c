@@ -1,4 +1,5 @@
 // Markdown to blocks, through cmark.
+#include "base/word_list.h"
 #include "import/extract/blocks.h"
 #include "import/extract/cues.h"
 #include "import/extract/snippet.h"
@@ -16,14 +17,14 @@ typedef struct {
     GString *text; // of the paragraph, heading or list that is open
     int text_line;
     int list_depth, item_number;
-} Walk;
+} MarkdownWalk;
 
 static bool opens_fence(const char *line) {
     line += strspn(line, " \t>");
     return strncmp(line, "```", 3) == 0 || strncmp(line, "~~~", 3) == 0;
 }
 
-bool blocks_has_fence(const char *text) {
+bool markdown_has_fence(const char *text) {
     for (const char *line = text; line; line = snippet_next_line(line))
         if (opens_fence(line))
             return true;
@@ -31,14 +32,9 @@ bool blocks_has_fence(const char *text) {
 }
 
 static bool starts_with_wrapper(const char *line, size_t length) {
-    static const char *const wrappers[] = {"details", "summary", "div", "p>", "br", "hr", NULL};
-    if (*line != '<' || memmem(line, length, "<pre", strlen("<pre")))
-        return false;
-    line += line[1] == '/' ? 2 : 1;
-    for (const char *const *name = wrappers; *name; name++)
-        if (g_ascii_strncasecmp(line, *name, strlen(*name)) == 0)
-            return true;
-    return false;
+    return *line == '<' && !memmem(line, length, "<pre", strlen("<pre")) &&
+           word_list_starts_any_case("details summary div p> br hr",
+                                     line + (line[1] == '/' ? 2 : 1));
 }
 
 // A line that starts with <details> makes raw HTML of everything up to a blank line, fences too,
@@ -63,18 +59,18 @@ static void append_unhidden(GString *out, const char *text) {
     g_string_append(out, text);
 }
 
-static Block *flush(Walk *walk, BlockKind kind, const char *info) {
+static Block *flush(MarkdownWalk *walk, BlockKind kind, const char *info) {
     Block *block = blocks_add(walk->blocks, kind, walk->text_line, walk->text->str, info);
     g_string_truncate(walk->text, 0);
     return block;
 }
 
-static void begin(Walk *walk, cmark_node *node) {
+static void begin(MarkdownWalk *walk, cmark_node *node) {
     if (!walk->text->len)
         walk->text_line = walk->first_line + cmark_node_get_start_line(node) - 1;
 }
 
-static void break_line(Walk *walk) {
+static void break_line(MarkdownWalk *walk) {
     if (walk->text->len && walk->text->str[walk->text->len - 1] != '\n')
         g_string_append_c(walk->text, '\n');
 }
@@ -84,10 +80,10 @@ static bool is_bold_heading(cmark_node *paragraph, const GString *text) {
     cmark_node *only = cmark_node_first_child(paragraph);
     return only && only == cmark_node_last_child(paragraph) &&
            cmark_node_get_type(only) == CMARK_NODE_STRONG && text->len < LONGEST_BOLD_HEADING &&
-           (g_ascii_isdigit(text->str[0]) || words_in_text(WORDS_QUESTION, text->str));
+           (g_ascii_isdigit(text->str[0]) || cues_in_text(CUE_QUESTION, text->str));
 }
 
-static void add_code(Walk *walk, cmark_node *node) {
+static void add_code(MarkdownWalk *walk, cmark_node *node) {
     flush(walk, BLOCK_TEXT, NULL);
     begin(walk, node);
     append_unhidden(walk->text, cmark_node_get_literal(node));
@@ -101,15 +97,15 @@ static void add_code(Walk *walk, cmark_node *node) {
     flush(walk, BLOCK_CODE, info);
 }
 
-static void add_html(Walk *walk, cmark_node *node) {
+static void add_html(MarkdownWalk *walk, cmark_node *node) {
     flush(walk, BLOCK_TEXT, NULL);
     begin(walk, node);
     append_unhidden(walk->text, cmark_node_get_literal(node));
-    blocks_from_html(walk->blocks, walk->text->str, walk->text_line);
+    html_to_blocks(walk->blocks, walk->text->str, walk->text_line);
     g_string_truncate(walk->text, 0);
 }
 
-static void enter_item(Walk *walk, cmark_node *item) {
+static void enter_item(MarkdownWalk *walk, cmark_node *item) {
     cmark_node *list = cmark_node_parent(item);
     break_line(walk);
     begin(walk, item);
@@ -120,12 +116,7 @@ static void enter_item(Walk *walk, cmark_node *item) {
     g_string_append_printf(walk->text, "%d. ", walk->item_number);
 }
 
-static bool breaks_line(const char *tag) {
-    return g_ascii_strncasecmp(tag, "<br", 3) == 0 || g_ascii_strncasecmp(tag, "</li", 4) == 0 ||
-           g_ascii_strncasecmp(tag, "</p>", 4) == 0 || g_ascii_strncasecmp(tag, "</sum", 5) == 0;
-}
-
-static void enter(Walk *walk, cmark_node *node) {
+static void enter(MarkdownWalk *walk, cmark_node *node) {
     switch (cmark_node_get_type(node)) {
     case CMARK_NODE_LIST:
         walk->list_depth++;
@@ -151,7 +142,7 @@ static void enter(Walk *walk, cmark_node *node) {
         append_unhidden(walk->text, cmark_node_get_literal(node));
         break;
     case CMARK_NODE_HTML_INLINE:
-        if (breaks_line(cmark_node_get_literal(node)))
+        if (word_list_starts_any_case("<br </li </p> </sum", cmark_node_get_literal(node)))
             break_line(walk);
         break;
     case CMARK_NODE_SOFTBREAK:
@@ -163,7 +154,7 @@ static void enter(Walk *walk, cmark_node *node) {
     }
 }
 
-static void leave(Walk *walk, cmark_node *node) {
+static void leave(MarkdownWalk *walk, cmark_node *node) {
     cmark_node_type type = cmark_node_get_type(node);
     if (type == CMARK_NODE_HEADING) {
         Block *heading = flush(walk, BLOCK_HEADING, NULL);
@@ -178,10 +169,10 @@ static void leave(Walk *walk, cmark_node *node) {
     }
 }
 
-void blocks_from_markdown(GArray *blocks, const char *text, int line) {
+void markdown_to_blocks(GArray *blocks, const char *text, int line) {
     g_autofree char *source = hide_wrappers(text);
     g_autoptr(GString) open_text = g_string_new(NULL);
-    Walk walk = {.blocks = blocks, .first_line = line, .text = open_text};
+    MarkdownWalk walk = {.blocks = blocks, .first_line = line, .text = open_text};
     cmark_node *root = cmark_parse_document(source, strlen(source), CMARK_OPT_DEFAULT);
     cmark_iter *iterator = cmark_iter_new(root);
     for (cmark_event_type event; (event = cmark_iter_next(iterator)) != CMARK_EVENT_DONE;) {

@@ -1,7 +1,10 @@
 // Plain text to blocks. Nothing marks its code, so code is the runs of lines that parse.
+#include "base/word_list.h"
 #include "import/extract/blocks.h"
 #include "import/extract/repair.h"
 #include "import/extract/snippet.h"
+#include "syntax/facts/prints.h"
+#include "syntax/parse/lexer.h"
 
 enum { LONGEST_STATEMENT = 400, LONGEST_UNCERTAIN_STATEMENT = 20, LONGEST_HEADING = 100 };
 
@@ -12,11 +15,11 @@ typedef struct {
     LineKind kind;
     int opened; // brackets, less those that it closes
     char last;  // its last character outside a comment
-} Line;
+} ProseLine;
 
 typedef struct {
     char **texts;
-    Line *lines;
+    ProseLine *lines;
     int count;
 } Prose;
 
@@ -26,66 +29,56 @@ static const char *skip_spaces(const char *text) {
     return text;
 }
 
-// Passes over the rest of a string. Returns NULL when it does not end on this line.
-static const char *skip_string(const char *at, char quote) {
-    for (; *at && *at != quote; at++)
-        at += *at == '\\' && at[1];
-    return *at ? at : NULL;
-}
-
-// `open` is the '`' or '*' of a template or comment that is open, or 0; the result is the same
-// for the line's end.
-static char scan_line(Line *line, char open) {
-    line->opened = 0;
+// Lexes one line of a statement. `open` is the mark that began a template or comment which is still
+// open, or ""; the result is the same for the line's end.
+static const char *scan_line(ProseLine *line, Lexer *lexer, const char *open) {
+    g_autofree char *text = g_strconcat(open, line->text, "\n", NULL);
+    lexer->code = text;
+    lexer->offset = line->opened = 0;
     line->last = 0;
-    for (const char *at = line->text; *at; at++) {
-        if (open) {
-            at = open == '*' ? strstr(at, "*/") : skip_string(at, '`');
-            if (!at)
-                break;
-            at += open == '*';
-            line->last = open == '*' ? line->last : '`';
-            open = 0;
-        } else if (at[0] == '/' && at[1] == '/') {
-            break;
-        } else if (*at == '`' || (at[0] == '/' && at[1] == '*')) {
-            at += *at == '/';
-            open = *at;
-        } else if (*at == '"' || *at == '\'') {
-            const char *end = skip_string(at + 1, *at);
-            at = end ? end : at;
-            line->last = *at;
-        } else if (!g_ascii_isspace(*at)) {
-            line->opened += strchr("([{", *at) ? 1 : strchr(")]}", *at) ? -1 : 0;
-            line->last = *at;
+    GArray *comments = g_array_set_size(lexer->comments, 0);
+    for (Lexeme lexeme; lexeme = lexer_next(lexer), !lexeme_is_end(&lexeme);) {
+        char first = text[lexeme.token.start], last = text[lexeme.token.end - 1];
+        if (lexeme.token.kind == TOKEN_INVALID && strchr("`}", first))
+            return "`";
+        if (lexeme.token.kind == TOKEN_INVALID && strchr("'\"", first)) {
+            lexer->offset = lexeme.token.start + 1; // an apostrophe, or a part of a regex
+            last = first;
         }
+        line->opened += (strchr("([{", last) != NULL) - (strchr(")]}", first) != NULL);
+        line->last = last;
     }
-    return open;
+    // Only a comment that is still open takes in the line feed.
+    bool in_comment = comments->len && !text[g_array_index(comments, Token, comments->len - 1).end];
+    return in_comment ? "/* " : "";
 }
 
-static bool ends_open(const Line *line) {
+static bool ends_open(const ProseLine *line) {
     return line->last && strchr("{([,>=&|+", line->last);
 }
 
 static bool continues_statement(const char *text) {
-    static const char *const starts[] = {"else", "catch", "finally", "{", "? ", ": ", "&&", "||"};
     if (text[0] == '.' && g_ascii_isalpha(text[1]))
         return true;
-    for (size_t i = 0; i < G_N_ELEMENTS(starts); i++)
-        if (strncmp(text, starts[i], strlen(starts[i])) == 0)
-            return strpbrk(text, "({'\"") != NULL;
-    return false;
+    return (word_list_starts("|else|catch|finally|{|? |: |&&", text) ||
+            g_str_has_prefix(text, "||")) &&
+           strpbrk(text, "({'\"");
 }
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lexer, lexer_clear)
 
 // The line after the statement that starts at `first`, or 0 when it does not end in time.
 static int statement_end(Prose *prose, int first, int longest) {
     int depth = 0;
-    char open = 0;
+    const char *open = "";
+    g_autoptr(GArray) comments = g_array_new(FALSE, FALSE, sizeof(Token));
+    g_auto(Lexer) lexer;
+    lexer_init(&lexer, "", comments);
     for (int i = first; i < prose->count && i - first < longest; i++) {
-        Line *line = &prose->lines[i];
-        open = scan_line(line, open);
+        ProseLine *line = &prose->lines[i];
+        open = scan_line(line, &lexer, open);
         depth += line->opened;
-        if (depth > 0 || open || (ends_open(line) && i + 1 < prose->count))
+        if (depth > 0 || *open || (ends_open(line) && i + 1 < prose->count))
             continue;
         int next = i + 1;
         while (next < prose->count && next < i + LONGEST_UNCERTAIN_STATEMENT &&
@@ -115,8 +108,7 @@ static bool may_start_statement(const char *text) {
         return false;
     if (strstr(text, "use strict") == text + 1 || strcmp(text, "{") == 0)
         return true;
-    bool is_declaration = g_str_has_prefix(text, "let ") || g_str_has_prefix(text, "var ") ||
-                          g_str_has_prefix(text, "import ") || g_str_has_prefix(text, "await ");
+    bool is_declaration = word_list_starts("|let |var |import |await ", text);
     bool is_aside = g_str_has_prefix(text + word, " (") && !g_ascii_islower(*text);
     return !strchr("'\"", *text) && !is_aside &&
            (is_declaration || strpbrk(text, "=({;") || strstr(text, "++"));
@@ -144,7 +136,7 @@ static int code_end(Prose *prose, int first) {
     g_autofree char *code = join(prose, first, end);
     if (repair_can_parse(code))
         return end;
-    const Line *last = &prose->lines[end - 1];
+    const ProseLine *last = &prose->lines[end - 1];
     bool is_broken =
         last->last == ';' || (end > first + 1 && last->last && strchr(")}", last->last));
     return is_certain && (is_broken || snippet_is_typescript(code)) ? end : 0;
@@ -159,8 +151,7 @@ static int listing_end(const Prose *prose, int first) {
         return 0;
     // A numbered list of the calls in the order that they run is no listing.
     g_autofree char *code = join(prose, first, end);
-    bool has_callback = strstr(code, "=>") || strstr(code, "function");
-    return has_callback && snippet_prints(code) && repair_can_parse(code) ? end : 0;
+    return snippet_prints(code) && snippet_has_function(code) && repair_can_parse(code) ? end : 0;
 }
 
 static int comment_end(Prose *prose, int first) {
@@ -191,10 +182,10 @@ static void classify(Prose *prose) {
     }
 }
 
-static void prose_read(Prose *prose, const char *text) {
+static void prose_init(Prose *prose, const char *text) {
     prose->texts = g_strsplit(text, "\n", -1);
     prose->count = (int)g_strv_length(prose->texts);
-    prose->lines = g_new0(Line, prose->count);
+    prose->lines = g_new0(ProseLine, prose->count);
     for (int i = 0; i < prose->count; i++)
         prose->lines[i].text = skip_spaces(g_strchomp(prose->texts[i]));
     classify(prose);
@@ -207,17 +198,17 @@ static void prose_clear(Prose *prose) {
 
 // What a page's code box leaves behind when it is copied.
 static bool is_caption(const char *text) {
-    static const char *const captions[] = {"js",   "javascript", "text",      "plaintext", "bash",
-                                           "copy", "copy code",  "copy edit", "复制代码",  NULL};
     g_autofree char *lower = g_ascii_strdown(text, -1);
-    return g_strv_contains(captions, lower);
+    return word_list_has("|js|javascript|text|plaintext|bash|copy|copy code|copy edit|复制代码",
+                         lower);
 }
 
 // A short line that is no sentence, with nothing directly above or below.
 static bool is_heading(const char *text) {
     glong length = g_utf8_strlen(text, -1);
-    gunichar last = g_utf8_get_char(g_utf8_offset_to_pointer(text, length - 1));
-    bool is_question = last == '?' || last == 0xFF1F || last == 0x61F;
+    const char *end = g_utf8_offset_to_pointer(text, length - 1);
+    gunichar last = g_utf8_get_char(end);
+    bool is_question = word_list_has(QUESTION_MARKS, end);
     return length <= LONGEST_HEADING &&
            g_unichar_isalpha(g_utf8_get_char(text + strspn(text, "0123456789.) #"))) &&
            (is_question || (!strpbrk(text, ":,\t") && (last == ')' || !g_unichar_ispunct(last))));
@@ -247,22 +238,22 @@ static void add_blocks(GArray *blocks, const Prose *prose, int line) {
     }
 }
 
-void blocks_from_prose(GArray *blocks, const char *text, int line) {
+void prose_to_blocks(GArray *blocks, const char *text, int line) {
     Prose prose;
-    prose_read(&prose, text);
+    prose_init(&prose, text);
     add_blocks(blocks, &prose, line);
     prose_clear(&prose);
 }
 
 // A line that did not parse may also be code with a mistake in it.
 static bool is_surely_prose(const char *text) {
-    return !snippet_line_is_code(text) && !strpbrk(text, "=;") && !snippet_prints(text) &&
+    return !snippet_line_is_code(text) && !strpbrk(text, "=;") && !prints_mentioned(text) &&
            (g_unichar_isalnum(g_utf8_get_char(text)) || strchr("'\"->[", *text));
 }
 
 static bool mixes_code_and_prose(const Prose *prose) {
     bool has_code = false, has_prose = false;
-    for (const Line *line = prose->lines; line < prose->lines + prose->count; line++) {
+    for (const ProseLine *line = prose->lines; line < prose->lines + prose->count; line++) {
         if (line->kind == LINE_PROSE && !is_surely_prose(line->text))
             return false;
         has_code |= line->kind == LINE_CODE;
@@ -271,9 +262,9 @@ static bool mixes_code_and_prose(const Prose *prose) {
     return has_code && has_prose;
 }
 
-bool blocks_from_code_with_prose(GArray *blocks, const char *text, int line) {
+bool prose_mixed_to_blocks(GArray *blocks, const char *text, int line) {
     Prose prose;
-    prose_read(&prose, text);
+    prose_init(&prose, text);
     bool is_mixed = mixes_code_and_prose(&prose);
     if (is_mixed)
         add_blocks(blocks, &prose, line);

@@ -1,37 +1,33 @@
 #include "import/extract/snippet.h"
 
+#include "base/word_list.h"
+#include "syntax/facts/prints.h"
 #include "syntax/facts/survey.h"
-
-#include <glib.h>
-
-static bool has_any(const char *text, const char *const *needles) {
-    for (; *needles; needles++)
-        if (strstr(text, *needles))
-            return true;
-    return false;
-}
-
-static bool starts_with_any(const char *text, const char *const *prefixes) {
-    for (; *prefixes; prefixes++)
-        if (strncmp(text, *prefixes, strlen(*prefixes)) == 0)
-            return true;
-    return false;
-}
 
 bool snippet_parses(const char *text) {
     g_autoptr(Survey) survey = survey_new(text);
     return survey->parsed;
 }
 
-bool snippet_prints(const char *text) {
-    static const char *const printers[] = {"console.log",   "console.err",
-                                           "console.warn",  "console.info",
-                                           "console.debug", "console.time",
-                                           "console.dir",   "console.table",
-                                           "} = console",   "alert(",
-                                           "alert (",       "(alert)",
-                                           "stdout.write",  NULL};
-    return has_any(text, printers);
+// With its strings and comments blanked out. Free with g_free.
+static char *bare_code(const char *code) {
+    g_autoptr(Tokens) tokens = tokens_new(code);
+    char *bare = g_strdup(code);
+    for (const Token *token = tokens->items; token < tokens->items + tokens->count; token++)
+        if (token->kind == TOKEN_STRING || token->kind == TOKEN_TEMPLATE ||
+            token->kind == TOKEN_COMMENT)
+            memset(bare + token->start, '"', token->end - token->start);
+    return bare;
+}
+
+bool snippet_prints(const char *code) {
+    g_autofree char *bare = prints_mentioned(code) ? bare_code(code) : NULL;
+    return bare && prints_mentioned(bare);
+}
+
+bool snippet_has_function(const char *code) {
+    g_autofree char *bare = bare_code(code);
+    return word_list_occurs("=> function", bare);
 }
 
 // As `name(` or `object.name(`, with nothing between the name and its bracket.
@@ -44,17 +40,16 @@ static bool starts_with_call(const char *line) {
 
 // Only the first line of `line` counts.
 bool snippet_line_is_code(const char *line) {
-    static const char *const keywords[] = {
-        "const ",  "let ",  "var ",   "function",  "async ",  "await ", "class ",     "import ",
-        "export ", "new ",  "for (",  "for(",      "while (", "if (",   "interface ", "type ",
-        "enum ",   "try {", "(async", "(function", "(() =>",  NULL};
+    static const char keywords[] = "|const |let |var |function|async |await |class |import |export "
+                                   "|new |for (|for(|while (|if (|interface |type |enum |try {"
+                                   "|(async|(function|(() =>";
     line += strspn(line, " \t");
     size_t length = strcspn(line, "\n");
     while (length && g_ascii_isspace(line[length - 1]))
         length--;
     if (!length)
         return false;
-    if (starts_with_any(line, keywords))
+    if (word_list_starts(keywords, line))
         return strcspn(line, "=({;\n") < length && line[length - 1] != '.';
     if (starts_with_call(line))
         return g_str_has_prefix(line, "console.") || strchr(";{(,)", line[length - 1]) ||
@@ -69,19 +64,19 @@ bool snippet_is_code(const char *text) {
         if (strcspn(line, "(=\n") < strcspn(line, "\n") && snippet_line_is_code(line))
             return true;
     } while ((line = snippet_next_line(line)));
-    return snippet_prints(text) && strchr(text, '(') && snippet_parses(text);
+    return prints_mentioned(text) && strchr(text, '(') && snippet_parses(text);
 }
 
 bool snippet_is_typescript(const char *text) {
-    static const char *const marks[] = {": string", ": number",  ": boolean",  ": void",
-                                        ": any",    ": unknown", "Promise<",   "Array<",
-                                        "<T>",      " as const", "interface ", "enum ",
-                                        ":string",  ":number",   NULL};
-    return has_any(text, marks) || g_str_has_prefix(text, "type ");
+    static const char marks[] =
+        "|: string|: number|: boolean|: void|: any|: unknown|Promise<|Array<"
+        "|<T>| as const|interface |enum |:string|:number";
+    g_autofree char *bare = bare_code(text);
+    return word_list_occurs(marks, bare) || g_str_has_prefix(text, "type ");
 }
 
 bool snippet_is_page(const char *text) {
-    return text[strspn(text, " \t\n")] == '<' && strcasestr(text, "<script");
+    return scripts_is_page(text) && scripts_in_html(text);
 }
 
 static size_t shared_indentation(const char *text) {
@@ -124,4 +119,15 @@ int snippet_blank_lines(const char *text) {
 const char *snippet_next_line(const char *line) {
     const char *end = strchr(line, '\n');
     return end ? end + 1 : NULL;
+}
+
+char *snippet_comment_text(const char *comment, int length) {
+    bool is_closed = length >= 4 && comment[1] == '*' && comment[length - 1] == '/';
+    g_autofree char *inside = g_strndup(comment + 2, length - (is_closed ? 4 : 2));
+    g_auto(GStrv) lines = g_strsplit(inside, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        size_t margin = strspn(*line, " \t*/");
+        memmove(*line, *line + margin, strlen(*line + margin) + 1);
+    }
+    return g_strjoinv("\n", lines);
 }

@@ -5,8 +5,9 @@
 
 bool snippet_parses(const char *text);
 
-// It names something that prints, as `console.log` or `alert(`.
-bool snippet_prints(const char *text);
+// Outside its strings and comments, it names something that prints; or has a function.
+bool snippet_prints(const char *code);
+bool snippet_has_function(const char *code);
 
 // It is meant as code, even if broken, rather than being output or prose.
 bool snippet_is_code(const char *text);
@@ -28,3 +29,6 @@ int snippet_blank_lines(const char *text);
 
 // The start of the next line, or NULL after the last.
 const char *snippet_next_line(const char *line);
+
+// A comment's text without its delimiters, or the stars that start its lines. Free with g_free.
+char *snippet_comment_text(const char *comment, int length);

@@ -6,9 +6,9 @@
 typedef struct {
     int line;         // where it starts
     GPtrArray *cells; // of strings
-} Row;
+} CellRow;
 
 // Reads at most `limit` rows, and leaves out those whose cells are all empty. `text` starts on
 // `line`. On a misplaced quote it sets an error with the place, and returns the rows before it.
-GArray *sheet_read(const char *text, int line, char separator, guint limit, const char *path,
+GArray *cells_read(const char *text, int line, char separator, guint limit, const char *path,
                    GError **error);

@@ -4,6 +4,7 @@
 #include "import/extract/repair.h"
 #include "import/extract/snippet.h"
 #include "model/puzzle_json.h"
+#include "syntax/facts/scripts.h"
 
 typedef enum {
     FORMAT_UNKNOWN,
@@ -11,7 +12,7 @@ typedef enum {
     FORMAT_HTML,
     FORMAT_MARKDOWN,
     FORMAT_JSON,
-    FORMAT_TABLE,
+    FORMAT_SPREADSHEET,
     FORMAT_PROSE,
 } Format;
 
@@ -22,7 +23,7 @@ static const struct {
     {".js", FORMAT_SCRIPT},   {".mjs", FORMAT_SCRIPT},        {".cjs", FORMAT_SCRIPT},
     {".ts", FORMAT_SCRIPT},   {".html", FORMAT_HTML},         {".htm", FORMAT_HTML},
     {".md", FORMAT_MARKDOWN}, {".markdown", FORMAT_MARKDOWN}, {".mdx", FORMAT_MARKDOWN},
-    {".json", FORMAT_JSON},   {".csv", FORMAT_TABLE},         {".tsv", FORMAT_TABLE},
+    {".json", FORMAT_JSON},   {".csv", FORMAT_SPREADSHEET},   {".tsv", FORMAT_SPREADSHEET},
     {".txt", FORMAT_UNKNOWN},
 };
 
@@ -57,13 +58,13 @@ static bool is_json(const char *text) {
 static Format guess_format(const char *text) {
     if (is_json(text))
         return FORMAT_JSON;
-    if (reader_is_table(text))
-        return FORMAT_TABLE;
+    if (spreadsheet_fits(text))
+        return FORMAT_SPREADSHEET;
     // Two fences make a chain of template literals, which parses.
     bool starts_with_fence = g_str_has_prefix(skip_blanks(text), "```");
     if (!starts_with_fence && repair_can_parse(text))
         return FORMAT_SCRIPT;
-    if (blocks_has_fence(text))
+    if (markdown_has_fence(text))
         return FORMAT_MARKDOWN;
     return *skip_blanks(text) == '<' ? FORMAT_HTML : FORMAT_PROSE;
 }
@@ -72,18 +73,18 @@ static void read_blocks(GPtrArray *candidates, const char *text,
                         void (*split)(GArray *blocks, const char *text, int line)) {
     g_autoptr(GArray) blocks = blocks_new();
     split(blocks, text, 1);
-    reader_document(candidates, blocks);
+    document_read(candidates, blocks);
 }
 
 // An article shows its puzzles, and its scripts are the site's. Any other page is itself one.
 static bool read_html(GPtrArray *candidates, const char *text, const char *path, GError **error) {
-    if (blocks_html_is_too_deep(text)) {
+    if (html_is_too_deep(text)) {
         g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT,
                     "%s: Its tags nest more than 1,000 deep. Save it as plain text instead.", path);
         return false;
     }
-    read_blocks(candidates, text, blocks_from_html);
-    if (!candidates->len && strcasestr(text, "<script")) {
+    read_blocks(candidates, text, html_to_blocks);
+    if (!candidates->len && scripts_in_html(text)) {
         Puzzle *puzzle = puzzle_new();
         puzzle->code = g_strchomp(g_strdup(text));
         puzzle->form = FORM_PAGE;
@@ -116,7 +117,7 @@ static bool read_json(GPtrArray *candidates, const char *text, const char *path,
     if (!root)
         return false;
     if (!json_member(root, "format") || !json_member(root, "puzzles")) {
-        reader_records(candidates, root);
+        collection_read(candidates, root);
         return true;
     }
     const cJSON *elements = puzzle_json_elements(root, path, error);
@@ -131,24 +132,24 @@ static bool read_format(GPtrArray *candidates, Format format, const char *text, 
     switch (format) {
     case FORMAT_JSON:
         return read_json(candidates, text, path, error);
-    case FORMAT_TABLE:
-        return reader_table(candidates, text, path, error);
+    case FORMAT_SPREADSHEET:
+        return spreadsheet_read(candidates, text, path, error);
     case FORMAT_HTML:
         return read_html(candidates, text, path, error);
     case FORMAT_SCRIPT:
-        reader_script(candidates, text, path);
+        script_read(candidates, text, path);
         return true;
     case FORMAT_MARKDOWN:
-        read_blocks(candidates, text, blocks_from_markdown);
+        read_blocks(candidates, text, markdown_to_blocks);
         // A pasted article is often saved under this extension.
-        if (blocks_has_fence(text) || strcasestr(text, "<pre") || candidates->len)
+        if (markdown_has_fence(text) || strcasestr(text, "<pre") || candidates->len)
             return true;
         G_GNUC_FALLTHROUGH;
     default:
-        read_blocks(candidates, text, blocks_from_prose);
+        read_blocks(candidates, text, prose_to_blocks);
         // It was a program after all, and the engine can say what is wrong with it.
         if (!candidates->len && snippet_line_is_code(skip_blanks(text)))
-            reader_script(candidates, text, path);
+            script_read(candidates, text, path);
         return true;
     }
 }

@@ -13,22 +13,22 @@ GPtrArray *reader_read(const char *text, const char *path, GError **error);
 bool reader_knows_extension(const char *path);
 
 // Code blocks become candidates, with the headings above as titles and the text below as passages.
-void reader_document(GPtrArray *candidates, const GArray *blocks);
+void document_read(GPtrArray *candidates, const GArray *blocks);
 
 // A JavaScript file: one program, several under numbered headings, or a quiz app's data.
-void reader_script(GPtrArray *candidates, const char *text, const char *path);
+void script_read(GPtrArray *candidates, const char *text, const char *path);
 
-// The object and array literals of JavaScript or TypeScript, as an array for reader_records.
-cJSON *reader_literals(const char *code);
+// The object and array literals of JavaScript or TypeScript, as an array for collection_read.
+cJSON *script_data_read(const char *code);
 
 // Other people's questions: any objects in the tree that have code in one of their members.
-void reader_records(GPtrArray *candidates, const cJSON *root);
+void collection_read(GPtrArray *candidates, const cJSON *root);
 
-// Whether reader_records looks for code under a member or column of that name.
-bool reader_is_code_key(const char *key);
+// Whether collection_read looks for code under a member or column of that name.
+bool collection_is_code_key(const char *key);
 
 // CSV, TSV and Anki's text export.
-bool reader_table(GPtrArray *candidates, const char *text, const char *path, GError **error);
+bool spreadsheet_read(GPtrArray *candidates, const char *text, const char *path, GError **error);
 
 // Whether text of unknown kind is a table.
-bool reader_is_table(const char *text);
+bool spreadsheet_fits(const char *text);

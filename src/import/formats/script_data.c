@@ -1,43 +1,37 @@
 // Reads the data out of JavaScript without running it: whatever is not a literal is passed over.
 #include "import/formats/reader.h"
-#include "syntax/parse/tokens.h"
+#include "syntax/facts/scripts.h"
 
 enum { DEEPEST_NESTING = 100 };
 
 typedef struct {
     const char *code;
     const Token *at, *end;
-} Cursor;
+} TokenCursor;
 
 // Returns NULL at the end.
-static const Token *peek(Cursor *cursor) {
+static const Token *peek(TokenCursor *cursor) {
     while (cursor->at < cursor->end && cursor->at->kind == TOKEN_COMMENT)
         cursor->at++;
     return cursor->at < cursor->end ? cursor->at : NULL;
 }
 
-static bool next_is(Cursor *cursor, const char *punctuators) {
+static bool next_is(TokenCursor *cursor, const char *punctuators) {
     const Token *token = peek(cursor);
     return token && token->kind == TOKEN_PUNCTUATOR && token->end == token->start + 1 &&
            strchr(punctuators, cursor->code[token->start]);
 }
 
-static bool is_text(const Cursor *cursor, const Token *token) {
-    return token->kind == TOKEN_STRING ||
-           (token->kind == TOKEN_TEMPLATE && cursor->code[token->start] == '`' &&
-            cursor->code[token->end - 1] == '`');
-}
-
-static char *spelling(const Cursor *cursor, const Token *token) {
-    return is_text(cursor, token)
+static char *spelling(const TokenCursor *cursor, const Token *token) {
+    return scripts_is_whole_string(cursor->code, token)
                ? token_string_value(cursor->code, token)
                : g_strndup(cursor->code + token->start, token->end - token->start);
 }
 
 // One string, or several joined with `+`.
-static cJSON *read_text(Cursor *cursor) {
+static cJSON *read_text(TokenCursor *cursor) {
     g_autoptr(GString) text = g_string_new(NULL);
-    while (peek(cursor) && is_text(cursor, cursor->at)) {
+    while (peek(cursor) && scripts_is_whole_string(cursor->code, cursor->at)) {
         g_autofree char *piece = spelling(cursor, cursor->at++);
         g_string_append(text, piece);
         if (!next_is(cursor, "+"))
@@ -47,15 +41,15 @@ static cJSON *read_text(Cursor *cursor) {
     return cJSON_CreateString(text->str);
 }
 
-static cJSON *read_brackets(Cursor *cursor, int depth);
+static cJSON *read_brackets(TokenCursor *cursor, int depth);
 
 // Takes at least one token. Returns NULL for what is no literal.
-static cJSON *read_value(Cursor *cursor, int depth) {
+static cJSON *read_value(TokenCursor *cursor, int depth) {
     const Token *token = peek(cursor);
     cJSON *value = NULL;
     if (next_is(cursor, "{[(") && depth < DEEPEST_NESTING) {
         value = read_brackets(cursor, depth + 1);
-    } else if (is_text(cursor, token)) {
+    } else if (scripts_is_whole_string(cursor->code, token)) {
         value = read_text(cursor);
     } else {
         cursor->at++;
@@ -69,7 +63,7 @@ static cJSON *read_value(Cursor *cursor, int depth) {
 
 // Between braces a value without a key is kept too, so that literals inside functions are found.
 // Of `["a", "b"].join("\n")`, the member is the array.
-static void read_members(Cursor *cursor, cJSON *parent, int depth) {
+static void read_members(TokenCursor *cursor, cJSON *parent, int depth) {
     while (peek(cursor) && !(depth && next_is(cursor, "}])"))) {
         g_autofree char *key = NULL;
         if (cJSON_IsObject(parent) && cursor->at + 2 < cursor->end &&
@@ -91,7 +85,7 @@ static void read_members(Cursor *cursor, cJSON *parent, int depth) {
     }
 }
 
-static cJSON *read_brackets(Cursor *cursor, int depth) {
+static cJSON *read_brackets(TokenCursor *cursor, int depth) {
     cJSON *parent = next_is(cursor, "[") ? cJSON_CreateArray() : cJSON_CreateObject();
     cursor->at++;
     read_members(cursor, parent, depth);
@@ -100,10 +94,11 @@ static cJSON *read_brackets(Cursor *cursor, int depth) {
     return parent;
 }
 
-cJSON *reader_literals(const char *code) {
+cJSON *script_data_read(const char *code) {
     g_autoptr(Tokens) tokens = tokens_new(code);
     cJSON *literals = cJSON_CreateArray();
     if (tokens->count)
-        read_members(&(Cursor){code, tokens->items, tokens->items + tokens->count}, literals, 0);
+        read_members(&(TokenCursor){code, tokens->items, tokens->items + tokens->count}, literals,
+                     0);
     return literals;
 }

@@ -1,8 +1,8 @@
 // A spreadsheet or Anki's text export. Each row becomes a record, named by the header.
 #include "import/extract/snippet.h"
 #include "import/formats/cells.h"
-#include "import/formats/fields.h"
 #include "import/formats/reader.h"
+#include "import/formats/record.h"
 
 enum { SAMPLE_ROWS = 30, HEADER_SCORE = 1000, MOST_COLUMNS = 256 };
 
@@ -60,17 +60,13 @@ static Preamble read_preamble(const char *text) {
     return preamble;
 }
 
-static bool has_code(const char *cell) {
-    return snippet_prints(cell) || (blocks_has_markup(cell) && strstr(cell, "console"));
-}
-
 // How many columns the row names, or 0 when none of them would hold code.
-static int named_columns(const Row *row) {
+static int named_columns(const CellRow *row) {
     int named = 0;
     bool names_code = false;
     for (guint i = 0; i < row->cells->len; i++) {
-        named += field_of(row->cells->pdata[i]) != FIELD_OTHER;
-        names_code |= reader_is_code_key(row->cells->pdata[i]);
+        named += record_field_of(row->cells->pdata[i]) != FIELD_OTHER;
+        names_code |= collection_is_code_key(row->cells->pdata[i]);
     }
     return names_code ? named : 0;
 }
@@ -79,9 +75,9 @@ static int named_columns(const Row *row) {
 static int find_header(const GArray *rows) {
     int header = -1, most = 0;
     for (guint i = 0; i < MIN(rows->len, SAMPLE_ROWS); i++) {
-        const Row *row = &g_array_index(rows, Row, i);
+        const CellRow *row = &g_array_index(rows, CellRow, i);
         for (guint cell = 0; cell < row->cells->len; cell++)
-            if (has_code(row->cells->pdata[cell]))
+            if (record_field_has_code(row->cells->pdata[cell]))
                 return header;
         int named = named_columns(row);
         header = named > most ? (int)i : header;
@@ -90,7 +86,7 @@ static int find_header(const GArray *rows) {
     return header;
 }
 
-static guint filled_width(const Row *row) {
+static guint filled_width(const CellRow *row) {
     guint width = row->cells->len;
     while (width && !*(char *)row->cells->pdata[width - 1])
         width--;
@@ -101,18 +97,18 @@ static guint filled_width(const Row *row) {
 // whole. Code is full of commas and semicolons, so counting them would mislead.
 static int score_separator(const Preamble *preamble, char separator) {
     g_autoptr(GArray) rows =
-        sheet_read(preamble->body, preamble->line, separator, SAMPLE_ROWS, "", NULL);
+        cells_read(preamble->body, preamble->line, separator, SAMPLE_ROWS, "", NULL);
     int header = find_header(rows), score = 0;
-    guint width = header < 0 ? G_MAXUINT : g_array_index(rows, Row, header).cells->len;
+    guint width = header < 0 ? G_MAXUINT : g_array_index(rows, CellRow, header).cells->len;
     if (header >= 0)
-        score = HEADER_SCORE * (named_columns(&g_array_index(rows, Row, header)) + (width > 1));
+        score = HEADER_SCORE * (named_columns(&g_array_index(rows, CellRow, header)) + (width > 1));
     for (guint i = header + 1; i < rows->len; i++) {
-        const Row *row = &g_array_index(rows, Row, i);
+        const CellRow *row = &g_array_index(rows, CellRow, i);
         int programs = 0, whole = 0;
         for (guint cell = 0; cell < row->cells->len; cell++) {
             const char *text = row->cells->pdata[cell];
-            programs += has_code(text);
-            whole += has_code(text) && (blocks_has_markup(text) || snippet_parses(text));
+            programs += record_field_has_code(text);
+            whole += record_field_has_code(text) && (html_has_markup(text) || snippet_parses(text));
         }
         if (programs == 1 && filled_width(row) <= width)
             score += 1 + 2 * whole + (header < 0 && row->cells->len > 1);
@@ -138,7 +134,7 @@ static void add_cell(cJSON *record, const char *key, const char *text, int line)
     json_set_line(cJSON_AddStringToObject(record, key, text), line);
 }
 
-static cJSON *named_record(const Row *row, const Row *header) {
+static cJSON *named_record(const CellRow *row, const CellRow *header) {
     cJSON *record = cJSON_CreateObject();
     for (guint i = 0; i < MIN(MIN(row->cells->len, header->cells->len), MOST_COLUMNS); i++)
         add_cell(record, header->cells->pdata[i], row->cells->pdata[i], row->line);
@@ -146,7 +142,7 @@ static cJSON *named_record(const Row *row, const Row *header) {
 }
 
 // As on a flashcard, the first cell with code is the front and the next one is the back.
-static cJSON *unnamed_record(const Row *row, const Preamble *preamble) {
+static cJSON *unnamed_record(const CellRow *row, const Preamble *preamble) {
     cJSON *record = cJSON_CreateObject();
     const char *key = "front";
     for (guint i = 0; i < MIN(row->cells->len, 63); i++) {
@@ -154,7 +150,7 @@ static cJSON *unnamed_record(const Row *row, const Preamble *preamble) {
         if ((int)i + 1 == preamble->tags_column) {
             add_cell(record, "tags", g_strdelimit(cell, " ", ','), row->line);
         } else if (key && !(preamble->hidden_columns >> (i + 1) & 1) &&
-                   (*key == 'b' || has_code(cell))) {
+                   (*key == 'b' || record_field_has_code(cell))) {
             add_cell(record, key, cell, row->line);
             key = *key == 'f' ? "back" : NULL;
         }
@@ -162,21 +158,21 @@ static cJSON *unnamed_record(const Row *row, const Preamble *preamble) {
     return record;
 }
 
-bool reader_table(GPtrArray *candidates, const char *text, const char *path, GError **error) {
+bool spreadsheet_read(GPtrArray *candidates, const char *text, const char *path, GError **error) {
     Preamble preamble = read_preamble(text);
     char separator = guess_separator(&preamble);
     GError *fault = NULL;
     g_autoptr(GArray) rows =
-        sheet_read(preamble.body, preamble.line, separator, G_MAXUINT, path, &fault);
+        cells_read(preamble.body, preamble.line, separator, G_MAXUINT, path, &fault);
     if (fault) {
         g_propagate_error(error, fault);
         return false;
     }
     int header_index = preamble.is_anki ? -1 : find_header(rows);
-    Row header = header_index < 0 ? (Row){0} : g_array_index(rows, Row, header_index);
+    CellRow header = header_index < 0 ? (CellRow){0} : g_array_index(rows, CellRow, header_index);
     g_autoptr(cJSON) records = cJSON_CreateArray();
     for (guint i = header_index + 1; i < rows->len; i++) {
-        const Row *row = &g_array_index(rows, Row, i);
+        const CellRow *row = &g_array_index(rows, CellRow, i);
         if (header.cells && filled_width(row) > header.cells->len)
             candidate_add_fault(candidates, row->line,
                                 "This row has more cells than the header. Put quotes around each "
@@ -185,17 +181,17 @@ bool reader_table(GPtrArray *candidates, const char *text, const char *path, GEr
             cJSON_AddItemToArray(records, header.cells ? named_record(row, &header)
                                                        : unnamed_record(row, &preamble));
     }
-    reader_records(candidates, records);
+    collection_read(candidates, records);
     return true;
 }
 
-bool reader_is_table(const char *text) {
+bool spreadsheet_fits(const char *text) {
     Preamble preamble = read_preamble(text);
     if (preamble.is_anki || preamble.separator)
         return true;
     // Anki's older exports have no header, but always a tab between HTML fields.
     g_autofree char *first = g_strndup(preamble.body, strcspn(preamble.body, "\n"));
     const char *tab = strchr(first, '\t');
-    return (tab && tab > first && blocks_has_markup(first)) ||
+    return (tab && tab > first && html_has_markup(first)) ||
            score_separator(&preamble, guess_separator(&preamble)) > 2 * HEADER_SCORE;
 }

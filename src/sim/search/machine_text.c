@@ -1,5 +1,7 @@
 #include "sim/search/machine_text.h"
 
+#include "base/word_list.h"
+
 // A run of letters and digits, with the points inside a number, or else one other byte.
 static size_t word_length(const char *text) {
     size_t length = 0;
@@ -16,8 +18,7 @@ static bool is_number_or_date(const char *word, size_t length) {
     for (size_t i = 0; i < length; i++)
         if (g_ascii_isdigit(word[i]))
             return true;
-    return length >= 2 && g_ascii_isupper(*word) &&
-           memmem(DATE_WORDS, sizeof DATE_WORDS, word, length);
+    return word_list_has_bytes(DATE_WORDS, word, length);
 }
 
 // A unit that is written against a number, as in "12ms", stays the program's.
@@ -33,8 +34,8 @@ static Loose differing_part(const char *start, const char *a, size_t a_length, c
 }
 
 // With `marked`, whose text `a` is, also marks the differences.
-static Difference compare_texts(const char *a, const char *b, Print *marked) {
-    Difference difference = DIFFERS_NOT;
+static TwinDifference compare_texts(const char *a, const char *b, Print *marked) {
+    TwinDifference difference = DIFFERS_NOT;
     while (*a || *b) {
         size_t a_length = word_length(a), b_length = word_length(b);
         if (a_length != b_length || memcmp(a, b, a_length) != 0) {
@@ -82,14 +83,14 @@ static guint64 sum_of_hashes(const Order *order) {
     return sum;
 }
 
-Difference machine_text_compare(const Order *order, const Order *twin) {
+TwinDifference machine_text_compare(const Order *order, const Order *twin) {
     if (order->print_count != twin->print_count || order->end != twin->end)
         return DIFFERS_IN_SUBSTANCE;
-    Difference worst = DIFFERS_NOT;
+    TwinDifference worst = DIFFERS_NOT;
     for (int i = 0; i < order->print_count; i++) {
         const char *other = twin->prints[i].text;
         if (!matches_around_machine_text(&order->prints[i], other)) {
-            Difference difference = compare_texts(order->prints[i].text, other, NULL);
+            TwinDifference difference = compare_texts(order->prints[i].text, other, NULL);
             worst = MAX(worst, difference);
         }
     }
@@ -106,14 +107,6 @@ void machine_text_append_key(GString *key, const Order *order) {
     g_string_append_printf(key, "%d %d", order->end, order->exit_code);
     for (int i = 0; i < order->print_count; i++) {
         const Print *print = &order->prints[i];
-        int from = 0;
-        g_string_append_c(key, '\n');
-        for (int j = 0; j < print->loose_count; j++) {
-            if (print->loose[j].kind == LOOSE_MACHINE) {
-                g_string_append_len(key, print->text + from, print->loose[j].start - from);
-                from = print->loose[j].end;
-            }
-        }
-        g_string_append(key, print->text + from);
+        print_append_own_text(g_string_append_c(key, '\n'), print, 0, (int)strlen(print->text), "");
     }
 }

@@ -8,9 +8,10 @@ typedef enum {
     DIFFERS_NOT,
     DIFFERS_IN_NUMBERS, // the same lines, but for numbers and dates
     DIFFERS_IN_SUBSTANCE,
-} Difference;
+} TwinDifference;
+typedef TwinDifference Difference;
 
-Difference machine_text_compare(const Order *order, const Order *twin);
+TwinDifference machine_text_compare(const Order *order, const Order *twin);
 // Marks as LOOSE_MACHINE what differs between two orders that differ only in numbers.
 void machine_text_mark(Order *order, const Order *twin);
 

@@ -1,34 +1,16 @@
 #include "study/kinds/choices.h"
 
 #include "base/shuffle.h"
+#include "tutor/answer/letters.h"
 
 #include <string.h>
 
 enum { LETTERS = 26 };
 
-// Lower-case words, each followed by one space.
-static char *plain_words(const char *text) {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autofree char *normal = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
-    g_autofree char *folded = g_utf8_casefold(normal, -1);
-    GString *words = g_string_new(NULL);
-    for (const char *at = folded;; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        if (g_unichar_isdigit(character))
-            g_string_append_c(words, (char)('0' + g_unichar_digit_value(character)));
-        else if (g_unichar_isalpha(character))
-            g_string_append_unichar(words, character);
-        else if (words->len && words->str[words->len - 1] != ' ')
-            g_string_append_c(words, ' ');
-        if (!character)
-            return g_string_free(words, FALSE);
-    }
-}
-
 // Letters, unless one could be taken for a choice itself.
 static bool can_use_letters(const Choices *choices) {
     for (int i = 0; i < choices->count; i++) {
-        g_autofree char *words = plain_words(choices->texts[i]);
+        g_autofree char *words = letters_fold_words(choices->texts[i]);
         if (strlen(words) == strlen("a ") && g_ascii_isalpha(words[0]))
             return false;
     }
@@ -89,14 +71,14 @@ void choices_free(Choices *choices) {
 // An answer being read, from left to right. Each `take` moves on if it recognises what comes next.
 typedef struct {
     const Choices *choices;
-    GPtrArray *words; // plain_words of each choice
+    GPtrArray *words; // letters_fold_words of each choice
     const char *rest;
     GArray *picked;
-} Reader;
+} Picking;
 
-static void pick(Reader *reader, int index) {
+static void pick(Picking *picking, int index) {
     // "b) poll" names one choice twice.
-    GArray *picked = reader->picked;
+    GArray *picked = picking->picked;
     if (!picked->len || g_array_index(picked, int, picked->len - 1) != index)
         g_array_append_val(picked, index);
 }
@@ -111,13 +93,13 @@ static int find_mark(const Choices *choices, const char *text, size_t length) {
 
 // The choice that agrees with most of the coming words, if it is alone in that or they are all its
 // words. So "idle" will do for "idle, prepare".
-static bool take_words(Reader *reader) {
+static bool take_words(Picking *picking) {
     int best = NONE;
     size_t best_length = 0, best_score = 0;
-    for (int i = 0; i < reader->choices->count; i++) {
-        const char *words = reader->words->pdata[i];
+    for (int i = 0; i < picking->choices->count; i++) {
+        const char *words = picking->words->pdata[i];
         size_t length = 0;
-        for (size_t at = 0; words[at] && words[at] == reader->rest[at]; at++)
+        for (size_t at = 0; words[at] && words[at] == picking->rest[at]; at++)
             length = words[at] == ' ' ? at + 1 : length;
         size_t score = length ? 2 * length + !words[length] : 0;
         if (score >= best_score) {
@@ -127,36 +109,36 @@ static bool take_words(Reader *reader) {
         }
     }
     bool is_only_a_mark =
-        best_length && find_mark(reader->choices, reader->rest, best_length - 1) != NONE;
+        best_length && find_mark(picking->choices, picking->rest, best_length - 1) != NONE;
     if (best == NONE || is_only_a_mark)
         return false;
-    pick(reader, best);
-    reader->rest += best_length;
+    pick(picking, best);
+    picking->rest += best_length;
     return true;
 }
 
 // One mark, or several without separators.
-static bool take_marks(Reader *reader) {
-    size_t length = strcspn(reader->rest, " ");
-    size_t step = find_mark(reader->choices, reader->rest, length) == NONE ? 1 : length;
+static bool take_marks(Picking *picking) {
+    size_t length = strcspn(picking->rest, " ");
+    size_t step = find_mark(picking->choices, picking->rest, length) == NONE ? 1 : length;
     for (size_t at = 0; at < length; at += step) {
-        int index = find_mark(reader->choices, reader->rest + at, step);
+        int index = find_mark(picking->choices, picking->rest + at, step);
         if (index == NONE)
             return false;
-        pick(reader, index);
+        pick(picking, index);
     }
-    reader->rest += length + 1;
+    picking->rest += length + 1;
     return true;
 }
 
 static bool read_picks(const Choices *choices, const char *answer, GArray *picked) {
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < choices->count; i++)
-        g_ptr_array_add(words, plain_words(choices->texts[i]));
-    g_autofree char *plain = plain_words(answer);
-    Reader reader = {choices, words, plain, picked};
-    while (*reader.rest && (int)picked->len <= choices->right_count) {
-        if (!take_words(&reader) && !take_marks(&reader))
+        g_ptr_array_add(words, letters_fold_words(choices->texts[i]));
+    g_autofree char *plain = letters_fold_words(answer);
+    Picking picking = {choices, words, plain, picked};
+    while (*picking.rest && (int)picked->len <= choices->right_count) {
+        if (!take_words(&picking) && !take_marks(&picking))
             return false;
     }
     return (int)picked->len == choices->right_count;

@@ -7,7 +7,7 @@ typedef struct {
     int at;
     int parent;       // the state before, or NONE
     const Edge *edge; // that gave a line on the way from there, or NULL
-} State;
+} AlignState;
 
 // The states are kept line by line. Those of the line being built start at `layer`.
 typedef struct {
@@ -15,42 +15,42 @@ typedef struct {
     AlignScope scope;
     GArray *states;
     guint layer;
-} Walk;
+} Aligner;
 
-static State *state_at(const Walk *walk, guint index) {
-    return &g_array_index(walk->states, State, index);
+static AlignState *state_at(const Aligner *aligner, guint index) {
+    return &g_array_index(aligner->states, AlignState, index);
 }
 
-static bool may_take(const Walk *walk, const Edge *edge) {
-    if (edge->is_best || walk->scope == ALIGN_BEST)
+static bool may_take(const Aligner *aligner, const Edge *edge) {
+    if (edge->is_best || aligner->scope == ALIGN_BEST)
         return edge->is_best;
     if (edge->kind == EDGE_PREFIX)
-        return walk->lattice->cost >= COST_EXTRA_GAP;
+        return aligner->lattice->cost >= COST_EXTRA_GAP;
     return edge->kind == EDGE_LABEL &&
            (edge->cost <= COST_WEAK_GAP || edge->cost == COST_SPLIT_NUMBER || edge->label->pieces);
 }
 
-static void add_state(Walk *walk, State state) {
-    for (guint i = walk->states->len; i > walk->layer; i--) {
-        if (state_at(walk, i - 1)->at == state.at)
+static void add_state(Aligner *aligner, AlignState state) {
+    for (guint i = aligner->states->len; i > aligner->layer; i--) {
+        if (state_at(aligner, i - 1)->at == state.at)
             return;
-        if (walk->states->len - i > MAX_STATES_PER_LINE)
+        if (aligner->states->len - i > MAX_STATES_PER_LINE)
             break;
     }
-    g_array_append_val(walk->states, state);
+    g_array_append_val(aligner->states, state);
 }
 
 #define FOR_EACH_EDGE(edge, lattice, at)                                                           \
     for (const Edge *(edge) = (lattice)->edges + (lattice)->first[at];                             \
          (edge) != (lattice)->edges + (lattice)->first[(at) + 1]; (edge)++)
 
-static void skip_asides(Walk *walk, bool error_fits) {
-    for (guint i = walk->layer; i < walk->states->len; i++) {
-        int at = state_at(walk, i)->at;
-        FOR_EACH_EDGE(edge, walk->lattice, at) {
+static void skip_asides(Aligner *aligner, bool error_fits) {
+    for (guint i = aligner->layer; i < aligner->states->len; i++) {
+        int at = state_at(aligner, i)->at;
+        FOR_EACH_EDGE(edge, aligner->lattice, at) {
             bool is_aside = edge->kind == EDGE_FILLER || (edge->kind == EDGE_ERROR && error_fits);
-            if (is_aside && may_take(walk, edge))
-                add_state(walk, (State){edge->to, (int)i, NULL});
+            if (is_aside && may_take(aligner, edge))
+                add_state(aligner, (AlignState){edge->to, (int)i, NULL});
         }
     }
 }
@@ -67,32 +67,32 @@ static const Edge *plainest_edge(const Lattice *lattice, int at) {
 }
 
 // The machine's text may be left out, or given as any unknown words or any number.
-static void take_wild_line(Walk *walk, guint index) {
-    const Lattice *lattice = walk->lattice;
-    int start = state_at(walk, index)->at, at = start;
+static void take_wild_line(Aligner *aligner, guint index) {
+    const Lattice *lattice = aligner->lattice;
+    int start = state_at(aligner, index)->at, at = start;
     for (const Edge *edge; (edge = plainest_edge(lattice, at)) && edge->kind == EDGE_UNKNOWN;)
         at = edge->to;
-    add_state(walk, (State){at, (int)index, NULL});
+    add_state(aligner, (AlignState){at, (int)index, NULL});
     if (at == start && letter_is_digit(&lattice->answer->items[at]))
-        add_state(walk, (State){letters_word_end(lattice->answer, at), (int)index, NULL});
+        add_state(aligner, (AlignState){letters_word_end(lattice->answer, at), (int)index, NULL});
 }
 
-static void take_line(Walk *walk, guint index, const Label *label) {
-    int at = state_at(walk, index)->at;
-    FOR_EACH_EDGE(edge, walk->lattice, at) {
-        if (edge->label == label && may_take(walk, edge))
-            add_state(walk, (State){edge->to, (int)index, edge});
+static void take_line(Aligner *aligner, guint index, const Label *label) {
+    int at = state_at(aligner, index)->at;
+    FOR_EACH_EDGE(edge, aligner->lattice, at) {
+        if (edge->label == label && may_take(aligner, edge))
+            add_state(aligner, (AlignState){edge->to, (int)index, edge});
     }
 }
 
 // Of the states from `first` on, the furthest from which a cheapest reading goes on.
-static guint furthest_state(const Walk *walk, guint first) {
+static guint furthest_state(const Aligner *aligner, guint first) {
     guint furthest = first;
     int reach = NONE;
-    for (guint i = first; i < walk->states->len; i++) {
-        int at = state_at(walk, i)->at;
+    for (guint i = first; i < aligner->states->len; i++) {
+        int at = state_at(aligner, i)->at;
         if (at > reach &&
-            (at == walk->lattice->answer->count || plainest_edge(walk->lattice, at))) {
+            (at == aligner->lattice->answer->count || plainest_edge(aligner->lattice, at))) {
             furthest = i;
             reach = at;
         }
@@ -100,50 +100,51 @@ static guint furthest_state(const Walk *walk, guint first) {
     return furthest;
 }
 
-static void trace_path(const Walk *walk, guint last, Alignment *alignment) {
-    for (int i = (int)last; i != NONE; i = state_at(walk, i)->parent)
-        alignment->agreed += state_at(walk, i)->edge != NULL;
+static void trace_path(const Aligner *aligner, guint last, Alignment *alignment) {
+    for (int i = (int)last; i != NONE; i = state_at(aligner, i)->parent)
+        alignment->agreed += state_at(aligner, i)->edge != NULL;
     alignment->path = g_ptr_array_new();
     g_ptr_array_set_size(alignment->path, (int)alignment->agreed);
     guint slot = alignment->agreed;
-    for (int i = (int)last; i != NONE; i = state_at(walk, i)->parent)
-        if (state_at(walk, i)->edge)
-            alignment->path->pdata[--slot] = (Edge *)state_at(walk, i)->edge;
+    for (int i = (int)last; i != NONE; i = state_at(aligner, i)->parent)
+        if (state_at(aligner, i)->edge)
+            alignment->path->pdata[--slot] = (Edge *)state_at(aligner, i)->edge;
 
-    int end = walk->lattice->answer->count;
-    for (const Edge *edge = plainest_edge(walk->lattice, state_at(walk, last)->at); edge;
-         edge = plainest_edge(walk->lattice, edge->to))
+    int end = aligner->lattice->answer->count;
+    for (const Edge *edge = plainest_edge(aligner->lattice, state_at(aligner, last)->at); edge;
+         edge = plainest_edge(aligner->lattice, edge->to))
         if (edge->kind != EDGE_FILLER && (edge->kind != EDGE_ERROR || edge->to < end ||
                                           alignment->path->len == alignment->agreed))
             g_ptr_array_add(alignment->path, (Edge *)edge);
 }
 
-Alignment align(const Lattice *lattice, AlignScope scope, const Order *order, const Line *lines) {
-    g_autoptr(GArray) states = g_array_new(FALSE, FALSE, sizeof(State));
-    Walk walk = {lattice, scope, states, 0};
+Alignment align(const Lattice *lattice, AlignScope scope, const Order *order,
+                const OrderLine *lines) {
+    g_autoptr(GArray) states = g_array_new(FALSE, FALSE, sizeof(AlignState));
+    Aligner aligner = {lattice, scope, states, 0};
     Alignment alignment = {0};
-    add_state(&walk, (State){0, NONE, NULL});
+    add_state(&aligner, (AlignState){0, NONE, NULL});
     guint first;
     for (;; alignment.line++) {
         const Label *label = lines[alignment.line].label;
         // A browser carries on after an error, which so may be told anywhere.
-        skip_asides(&walk, order->error && (!label || order->end == END_FINISHED));
-        first = walk.layer;
-        walk.layer = states->len;
-        alignment.is_tangled = walk.layer - first > MAX_STATES_PER_LINE;
-        for (guint i = first; label && !alignment.is_tangled && i < walk.layer; i++) {
+        skip_asides(&aligner, order->error && (!label || order->end == END_FINISHED));
+        first = aligner.layer;
+        aligner.layer = states->len;
+        alignment.is_tangled = aligner.layer - first > MAX_STATES_PER_LINE;
+        for (guint i = first; label && !alignment.is_tangled && i < aligner.layer; i++) {
             if (label->is_wild)
-                take_wild_line(&walk, i);
+                take_wild_line(&aligner, i);
             else
-                take_line(&walk, i, label);
+                take_line(&aligner, i, label);
         }
-        if (states->len == walk.layer)
+        if (states->len == aligner.layer)
             break;
     }
-    guint last = furthest_state(&walk, first);
+    guint last = furthest_state(&aligner, first);
     alignment.is_whole =
-        !lines[alignment.line].label && state_at(&walk, last)->at == lattice->answer->count;
-    trace_path(&walk, last, &alignment);
+        !lines[alignment.line].label && state_at(&aligner, last)->at == lattice->answer->count;
+    trace_path(&aligner, last, &alignment);
     return alignment;
 }
 
@@ -158,7 +159,7 @@ typedef struct {
     int at;
     guint matched; // how many plain labels have been read
     bool differs;  // from the path
-} Choice;
+} RivalStep;
 
 bool align_has_rival(const Lattice *lattice, const GPtrArray *path, guint label_count) {
     int *left = g_new0(int, label_count + 1);
@@ -173,11 +174,11 @@ bool align_has_rival(const Lattice *lattice, const GPtrArray *path, guint label_
 
     // A depth-first search. It is bounded, as the question is hard in general.
     int end = lattice->answer->count;
-    Choice *stack = g_new0(Choice, end + 2);
+    RivalStep *stack = g_new0(RivalStep, end + 2);
     gint64 steps = (gint64)lattice->first[end] * RIVAL_STEPS_PER_EDGE + RIVAL_SPARE_STEPS;
     int next = 0; // the index of the edge to try
     bool found = false;
-    for (Choice *top = stack; steps > 0 && !found; steps--) {
+    for (RivalStep *top = stack; steps > 0 && !found; steps--) {
         if (next == lattice->first[top->at + 1]) {
             if (top == stack)
                 break;
@@ -192,8 +193,9 @@ bool align_has_rival(const Lattice *lattice, const GPtrArray *path, guint label_
             continue;
         left[class]--;
         bool is_plain = class < label_count;
-        top[1] = (Choice){edge, edge->to, top->matched + is_plain,
-                          top->differs || (is_plain && plain->pdata[top->matched] != edge->label)};
+        top[1] =
+            (RivalStep){edge, edge->to, top->matched + is_plain,
+                        top->differs || (is_plain && plain->pdata[top->matched] != edge->label)};
         top++;
         next = lattice->first[top->at];
         found = top->at == end && top->differs && top->matched == plain->len;

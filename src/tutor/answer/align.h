@@ -18,7 +18,8 @@ typedef struct {
     guint agreed;
 } Alignment;
 
-Alignment align(const Lattice *lattice, AlignScope scope, const Order *order, const Line *lines);
+Alignment align(const Lattice *lattice, AlignScope scope, const Order *order,
+                const OrderLine *lines);
 
 // Whether another cheapest reading has the same labels as `path` in a different order.
 bool align_has_rival(const Lattice *lattice, const GPtrArray *path, guint label_count);

@@ -18,14 +18,14 @@ typedef struct {
     Lattice *lattice;
     Alignment alignment;
     int order;
-} Attempt;
+} Fitting;
 
-static void attempt_clear(Attempt *attempt) {
-    g_clear_pointer(&attempt->alignment.path, g_ptr_array_unref);
-    g_clear_pointer(&attempt->lattice, lattice_free);
-    g_clear_pointer(&attempt->answer, letters_free);
+static void fitting_clear(Fitting *fitting) {
+    g_clear_pointer(&fitting->alignment.path, g_ptr_array_unref);
+    g_clear_pointer(&fitting->lattice, lattice_free);
+    g_clear_pointer(&fitting->answer, letters_free);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Attempt, attempt_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Fitting, fitting_clear)
 
 static Alignment align_with_orders(const Lattice *lattice, AlignScope scope, const Labels *labels,
                                    const Outcome *outcome, int *order) {
@@ -43,41 +43,41 @@ static Alignment align_with_orders(const Lattice *lattice, AlignScope scope, con
     return best;
 }
 
-static Attempt attempt_new(const char *text, const Labels *labels, const Outcome *outcome) {
-    Attempt attempt = {.answer = letters_new(text, labels->symbols)};
-    attempt.lattice = lattice_new(attempt.answer, labels, outcome);
-    attempt.alignment =
-        align_with_orders(attempt.lattice, ALIGN_BEST, labels, outcome, &attempt.order);
-    return attempt;
+static Fitting fitting_new(const char *text, const Labels *labels, const Outcome *outcome) {
+    Fitting fitting = {.answer = letters_new(text, labels->symbols)};
+    fitting.lattice = lattice_new(fitting.answer, labels, outcome);
+    fitting.alignment =
+        align_with_orders(fitting.lattice, ALIGN_BEST, labels, outcome, &fitting.order);
+    return fitting;
 }
 
 // Numbers that could be numbering could also be labels, so both are tried.
-static Attempt best_attempt(const char *text, const Labels *labels, const Outcome *outcome) {
-    Attempt as_typed = attempt_new(text, labels, outcome);
+static Fitting best_fitting(const char *text, const Labels *labels, const Outcome *outcome) {
+    Fitting as_typed = fitting_new(text, labels, outcome);
     g_autofree char *bare = as_typed.alignment.is_whole ? NULL : numbering_remove(as_typed.answer);
     if (!bare)
         return as_typed;
-    Attempt unnumbered = attempt_new(bare, labels, outcome);
+    Fitting unnumbered = fitting_new(bare, labels, outcome);
     bool is_better =
         unnumbered.alignment.is_whole || unnumbered.lattice->cost <= as_typed.lattice->cost;
-    attempt_clear(is_better ? &as_typed : &unnumbered);
+    fitting_clear(is_better ? &as_typed : &unnumbered);
     return is_better ? unnumbered : as_typed;
 }
 
-static char *doubt_of(const Attempt *attempt, const Labels *labels, const Outcome *outcome) {
-    const Alignment *alignment = &attempt->alignment;
+static char *doubt_of(const Fitting *fitting, const Labels *labels, const Outcome *outcome) {
+    const Alignment *alignment = &fitting->alignment;
     if (alignment->is_tangled ||
-        align_has_rival(attempt->lattice, alignment->path, labels->all->len))
+        align_has_rival(fitting->lattice, alignment->path, labels->all->len))
         return g_strdup(TWO_WAYS);
     if (alignment->is_whole)
         return NULL;
-    if (attempt->answer->count == 0)
+    if (fitting->answer->count == 0)
         return g_strdup("Type the lines in the order in which they print, or `?` to give up.");
-    char *doubt = doubts_about(alignment->path, attempt->answer, labels);
+    char *doubt = doubts_about(alignment->path, fitting->answer, labels);
     if (doubt)
         return doubt;
     int order;
-    Alignment other = align_with_orders(attempt->lattice, ALIGN_PLAUSIBLE, labels, outcome, &order);
+    Alignment other = align_with_orders(fitting->lattice, ALIGN_PLAUSIBLE, labels, outcome, &order);
     g_ptr_array_unref(other.path);
     return other.is_whole ? g_strdup(TWO_WAYS) : NULL;
 }
@@ -108,13 +108,13 @@ static char *typed_text(const Letters *answer, int from, int to) {
 // and brings along the prints after that line which need no typing.
 typedef struct {
     const Order *order;
-    const Line *lines;
+    const OrderLine *lines;
     GQueue *unused; // for each label, its lines
-    const Line *last;
+    const OrderLine *last;
     GStrvBuilder *prints;
 } Speller;
 
-static void add_untyped_prints(Speller *speller, int print, const Line *next) {
+static void add_untyped_prints(Speller *speller, int print, const OrderLine *next) {
     while (next->label && next->label->is_wild)
         next++;
     for (; print < next->print; print++)
@@ -122,7 +122,7 @@ static void add_untyped_prints(Speller *speller, int print, const Line *next) {
 }
 
 static void spell_line(Speller *speller, const Label *label, const char *text) {
-    const Line *line = label ? g_queue_pop_head(&speller->unused[label->id]) : NULL;
+    const OrderLine *line = label ? g_queue_pop_head(&speller->unused[label->id]) : NULL;
     bool starts_print = line && (line == speller->lines || line[-1].print != line->print);
     if (starts_print)
         g_strv_builder_add(speller->prints, speller->order->prints[line->print].text);
@@ -133,25 +133,25 @@ static void spell_line(Speller *speller, const Label *label, const char *text) {
     speller->last = line;
 }
 
-static void fill_said(Reading *reading, const Attempt *attempt, const Labels *labels,
+static void fill_said(Reading *reading, const Fitting *fitting, const Labels *labels,
                       const Order *order) {
     g_autoptr(GStrvBuilder) said = g_strv_builder_new();
     g_autoptr(GStrvBuilder) prints = g_strv_builder_new();
     GQueue *unused = g_new0(GQueue, labels->all->len + 1);
-    Speller speller = {order, labels_lines(labels, attempt->order), unused, NULL, prints};
-    for (const Line *line = speller.lines; line->label; line++)
-        g_queue_push_tail(&unused[line->label->id], (Line *)line);
+    Speller speller = {order, labels_lines(labels, fitting->order), unused, NULL, prints};
+    for (const OrderLine *line = speller.lines; line->label; line++)
+        g_queue_push_tail(&unused[line->label->id], (OrderLine *)line);
     add_untyped_prints(&speller, 0, speller.lines);
 
-    const GPtrArray *path = attempt->alignment.path;
+    const GPtrArray *path = fitting->alignment.path;
     for (guint i = 0; i < path->len; i++) {
         const Edge *first = path->pdata[i];
-        while (i + 1 < path->len && continues(path->pdata[i], path->pdata[i + 1], attempt->answer))
+        while (i + 1 < path->len && continues(path->pdata[i], path->pdata[i + 1], fitting->answer))
             i++;
         const Edge *last = path->pdata[i];
         const Label *label = first == last ? first->label : NULL;
         g_autofree char *text =
-            label ? g_strdup(label->text) : typed_text(attempt->answer, first->from, last->to);
+            label ? g_strdup(label->text) : typed_text(fitting->answer, first->from, last->to);
         g_strv_builder_add(said, text);
         spell_line(&speller, label, text);
         reading->unprinted += !is_printed(first);
@@ -164,7 +164,7 @@ static void fill_said(Reading *reading, const Attempt *attempt, const Labels *la
     reading->prints = g_strv_builder_end(prints);
 }
 
-static char **typed_lines(const Line *lines) {
+static char **typed_lines(const OrderLine *lines) {
     g_autoptr(GStrvBuilder) texts = g_strv_builder_new();
     for (; lines->label; lines++)
         if (!lines->label->is_wild)
@@ -182,24 +182,24 @@ Reading *answer_read(const char *text, const char *code, const Outcome *outcome)
     g_autoptr(Labels) labels = labels_new(code, outcome);
     bool is_too_long = strlen(text) > MAX_ANSWER_BYTES;
     reading->gave_up = answer_gives_up(text);
-    g_auto(Attempt) attempt =
-        best_attempt(is_too_long || reading->gave_up ? "" : text, labels, outcome);
+    g_auto(Fitting) fitting =
+        best_fitting(is_too_long || reading->gave_up ? "" : text, labels, outcome);
     if (is_too_long)
         reading->doubt =
             g_strdup_printf("An answer can be at most %d MiB.", MAX_ANSWER_BYTES >> 20);
     else if (!reading->gave_up)
-        reading->doubt = doubt_of(&attempt, labels, outcome);
+        reading->doubt = doubt_of(&fitting, labels, outcome);
 
-    bool is_right = attempt.alignment.is_whole && !reading->gave_up;
+    bool is_right = fitting.alignment.is_whole && !reading->gave_up;
     reading->kind = reading->doubt ? VERDICT_UNCLEAR : is_right ? VERDICT_RIGHT : VERDICT_WRONG;
-    reading->order = attempt.order;
-    reading->agreed = (int)attempt.alignment.agreed;
-    const Line *lines = labels_lines(labels, attempt.order);
+    reading->order = fitting.order;
+    reading->agreed = (int)fitting.alignment.agreed;
+    const OrderLine *lines = labels_lines(labels, fitting.order);
     reading->expected = typed_lines(lines);
-    fill_said(reading, &attempt, labels, &outcome->orders[attempt.order]);
+    fill_said(reading, &fitting, labels, &outcome->orders[fitting.order]);
     bool is_wrong = reading->kind == VERDICT_WRONG;
-    reading->first_wrong = is_wrong ? lines[attempt.alignment.line].number : 0;
-    reading->wrong_print = is_wrong ? lines[attempt.alignment.line].print : NONE;
+    reading->first_wrong = is_wrong ? lines[fitting.alignment.line].number : 0;
+    reading->wrong_print = is_wrong ? lines[fitting.alignment.line].print : NONE;
     return reading;
 }
 

@@ -6,7 +6,7 @@
 typedef struct {
     const Print *print;
     int start, end;
-    const Loose *loose;
+    Loose *loose;
     int loose_count, loose_before;
 } Stretch;
 
@@ -152,15 +152,8 @@ static void free_label(void *data) {
 // Lines that differ only in the machine's text, colour or indentation are one label.
 static char *identity_of(const Stretch *stretch) {
     GString *identity = g_string_new("");
-    int at = stretch->start;
-    for (int i = 0; i < stretch->loose_count; i++) {
-        if (stretch->loose[i].kind != LOOSE_MACHINE)
-            continue;
-        g_string_append_len(identity, stretch->print->text + at, stretch->loose[i].start - at);
-        g_string_append_c(identity, '\1');
-        at = stretch->loose[i].end;
-    }
-    g_string_append_len(identity, stretch->print->text + at, stretch->end - at);
+    Print part = {stretch->print->text, stretch->loose, stretch->loose_count};
+    print_append_own_text(identity, &part, stretch->start, stretch->end, "\1");
     return g_strstrip(without_colours(g_string_free(identity, FALSE)));
 }
 
@@ -179,8 +172,8 @@ static const Label *label_of(Labels *labels, GHashTable *known, const Stretch *s
 }
 
 static GArray *lines_of(Labels *labels, GHashTable *known, const Order *order) {
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(Line));
-    Line line = {.number = 1};
+    GArray *lines = g_array_new(FALSE, FALSE, sizeof(OrderLine));
+    OrderLine line = {.number = 1};
     for (; line.print < order->print_count; line.print++) {
         Stretch stretch = {.print = &order->prints[line.print], .end = -1};
         while (next_stretch(&stretch)) {
@@ -224,8 +217,7 @@ static void add_literals(Labels *labels, GHashTable *known, const char *code) {
     g_autoptr(GArray) literals = literals_of(code);
     for (guint i = 0; i < literals->len; i++) {
         const Literal *literal = &g_array_index(literals, Literal, i);
-        g_autoptr(Letters) letters = letters_new(without_colours(literal->text), "");
-        g_autofree char *key = letters_key(letters, 0, letters->count);
+        g_autofree char *key = letters_fold(without_colours(literal->text));
         bool is_logged = literal->kind == LITERAL_LOGGED;
         Label *same = g_hash_table_lookup(known, literal->text);
         if (same && same->kind == LABEL_STRAY && is_logged)
@@ -280,6 +272,6 @@ void labels_free(Labels *labels) {
     g_free(labels);
 }
 
-const Line *labels_lines(const Labels *labels, int order) {
-    return (const Line *)((GArray *)labels->orders->pdata[order])->data;
+const OrderLine *labels_lines(const Labels *labels, int order) {
+    return (const OrderLine *)((GArray *)labels->orders->pdata[order])->data;
 }

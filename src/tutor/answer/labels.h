@@ -34,18 +34,19 @@ typedef struct {
     const Label *label;
     int print;
     int number; // among all the order's lines, from 1
-} Line;
+} OrderLine;
 
 typedef struct {
     GPtrArray *all;
     GPtrArray *plain;  // those with a key and without pieces, sorted by key
     GPtrArray *others; // the rest, but for the wild ones
-    GPtrArray *orders; // for each order a GArray of Line, which ends with one that has no label
-    char *symbols;     // as letters_new takes them
+    GPtrArray
+        *orders;   // for each order a GArray of OrderLine, which ends with one that has no label
+    char *symbols; // as letters_new takes them
 } Labels;
 
 Labels *labels_new(const char *code, const Outcome *outcome);
 void labels_free(Labels *labels);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Labels, labels_free)
 
-const Line *labels_lines(const Labels *labels, int order);
+const OrderLine *labels_lines(const Labels *labels, int order);

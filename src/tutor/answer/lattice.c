@@ -1,5 +1,14 @@
+// Labels hold spaces and commas, and people leave separators out, so an answer cannot be split
+// first. Instead, one pass goes over its letters from the left. From each place that some edge has
+// reached, it adds an edge for everything that could start there: a label, the prefix of one, words
+// about an error, a filler, and always an unknown word, so that a path to the end exists. An edge
+// costs more the less likely it is meant (match.h). Edges only lead forward, so that pass also
+// finds the cheapest way to each place, and a pass back finds the cheapest way on from it. An edge
+// is best when the two, with its own cost, add up to the cheapest total. No order is consulted
+// here, lest an answer be bent into a right one: align.c holds the best edges against each.
 #include "tutor/answer/lattice.h"
 
+#include "base/word_list.h"
 #include "tutor/answer/shortlist.h"
 
 enum { MAX_PREFIX = 200, MAX_JOINED_PREFIXES = 64, MAX_ERRORS = 8 };
@@ -85,12 +94,13 @@ static bool cuts_number(const Builder *builder, const Label *label, int length, 
     const Letter *next = &label->letters->items[length], *typed = &builder->answer->items[to];
     if (!letter_is_digit(next))
         return false;
-    if (!letters_start_word(label->letters, length) &&
-        (letter_is_digit(next - 1) || next[-1].folded == '-'))
+    bool follows_digit_or_sign = letter_is_digit(next - 1) || next[-1].folded == '-';
+    if (follows_digit_or_sign && !letters_start_word(label->letters, length))
         return true;
-    const Label *least = builder->labels->plain->pdata[0];
-    return letter_is_digit(typed) && typed->gap == GAP_SPACE &&
-           (builder->answer->strongest > GAP_SPACE || (guchar)least->key[0] > '9');
+    const Label *least = builder->labels->plain->pdata[0]; // digits sort before letters
+    bool number_is_typed = letter_is_digit(typed) && typed->gap == GAP_SPACE;
+    bool may_start_line = builder->answer->strongest <= GAP_SPACE && (guchar)least->key[0] <= '9';
+    return number_is_typed && !may_start_line;
 }
 
 // Each word costs the same, so that "n p t i" is no worse than a reading with fewer prefixes.
@@ -98,12 +108,13 @@ static void add_prefix(Builder *builder, const Label *label, int from, int to) {
     const Letters *answer = builder->answer;
     bool may_join = answer->strongest == GAP_NONE && answer->count <= MAX_JOINED_PREFIXES;
     int length = to - from;
-    if (!label || !label->is_written || length >= label->letters->count || length > MAX_PREFIX ||
-        (!may_join && !(letters_start_word(answer, from) && letters_start_word(answer, to))))
+    if (!label || !label->is_written || length >= label->letters->count || length > MAX_PREFIX)
+        return;
+    bool is_whole_words = letters_start_word(answer, from) && letters_start_word(answer, to);
+    if (!(is_whole_words || may_join) || cuts_number(builder, label, length, to))
         return;
     Stop stop = {from, 0};
-    if (cuts_number(builder, label, length, to) ||
-        !match_text(label->letters, 0, length, answer, &stop) || stop.cost > 0)
+    if (!match_text(label->letters, 0, length, answer, &stop) || stop.cost > 0)
         return;
     for (int at = from; at < to; at++)
         stop.cost += may_join || letters_start_word(answer, at) ? COST_PREFIX : 0;
@@ -123,7 +134,7 @@ static int count_below(Label *const *labels, int count, size_t offset, gunichar 
     return low;
 }
 
-// Narrows the sorted labels letter by letter, as one would walk a trie.
+// Narrows the sorted labels letter by letter, as one would aligner a trie.
 static void add_plain_labels(Builder *builder, int from) {
     const Letters *answer = builder->answer;
     Label *const *range = (Label *const *)builder->labels->plain->pdata;
@@ -174,7 +185,7 @@ static void add_edges_from(Builder *builder, int from) {
 }
 
 static bool are_single_letters(const Labels *labels) {
-    const Line *lines = labels_lines(labels, 0);
+    const OrderLine *lines = labels_lines(labels, 0);
     int count = 0;
     while (lines[count].label && lines[count].label->letters->count == 1)
         count++;
@@ -183,15 +194,16 @@ static bool are_single_letters(const Labels *labels) {
 
 // A word is no filler where it could be part of a label.
 static GString *fillers_for(const Labels *labels) {
-    static const char *const words[] = {"then", "and", "next", "finally", "output", "answer"};
+    const char *words = "then and next finally output answer";
     GString *fillers =
         g_string_new(labels_lines(labels, 0)->label ? "" : "nothing none no output ");
-    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
+    for (ListedWord listed; word_list_next(&words, &listed);) {
+        g_autofree char *word = g_strndup(listed.text, listed.length);
         bool is_used = false;
         for (guint j = 0; j < labels->all->len && !is_used; j++)
-            is_used = strstr(((Label *)labels->all->pdata[j])->key, words[i]);
+            is_used = strstr(((Label *)labels->all->pdata[j])->key, word);
         if (!is_used)
-            g_string_append_printf(fillers, "%s ", words[i]);
+            g_string_append_printf(fillers, "%s ", word);
     }
     return fillers;
 }

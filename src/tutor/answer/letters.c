@@ -1,5 +1,7 @@
 #include "tutor/answer/letters.h"
 
+#include "base/word_list.h"
+
 enum { TATWEEL = 0x640, MINUS_SIGN = 0x2212 };
 
 // Pairs: a lower-case letter, then the one that it or its capital passes for.
@@ -137,6 +139,55 @@ char *letters_source(const Letters *letters, int from, int to) {
     return g_strndup(letters->text + start, letters->items[to - 1].end - start);
 }
 
+char *letters_fold(const char *text) {
+    g_autoptr(Letters) letters = letters_new(text, "");
+    return letters_key(letters, 0, letters->count);
+}
+
+char *letters_fold_words(const char *text) {
+    g_autoptr(Letters) letters = letters_new(text, "");
+    GString *words = g_string_new(NULL);
+    for (const Letter *at = letters->items; at < letters->items + letters->count; at++) {
+        g_string_append_unichar(words, at->folded);
+        if (at[1].gap != GAP_NONE)
+            g_string_append_c(words, ' ');
+    }
+    return g_string_free(words, FALSE);
+}
+
+// Chinese and Japanese have no spaces, so a word may start at any of their letters.
+bool letters_is_boundary(const Letters *letters, int at) {
+    const Letter *letter = &letters->items[at];
+    return at == 0 || letter->gap != GAP_NONE || g_unichar_iswide(letter->folded) ||
+           g_unichar_iswide(letter[-1].folded);
+}
+
+bool letters_stand_at(const Letters *letters, int at, const Letters *wanted) {
+    int same = 0;
+    while (same < wanted->count && letters->items[at + same].folded == wanted->items[same].folded)
+        same++;
+    return same == wanted->count;
+}
+
+// A rolling hash keeps it linear where both texts repeat themselves.
+int letters_find(const Letters *letters, const Letters *wanted, int from, int to) {
+    enum { BASE = 1000003 };
+    int length = wanted->count, last = MIN(to, letters->count - length);
+    guint64 goal = 0, hash = 0, weight = 1;
+    for (int i = 0; from <= last && i < length; i++, weight *= BASE) {
+        goal = goal * BASE + wanted->items[i].folded;
+        hash = hash * BASE + letters->items[from + i].folded;
+    }
+    for (int at = from; length && at <= last; at++) {
+        if (hash == goal && letters_is_boundary(letters, at) &&
+            letters_is_boundary(letters, at + length) && letters_stand_at(letters, at, wanted))
+            return at;
+        hash =
+            hash * BASE + letters->items[at + length].folded - weight * letters->items[at].folded;
+    }
+    return -1;
+}
+
 bool letters_name_error(const Letters *letters, int at) {
     g_autofree char *word = letters_key(letters, at, letters_word_end(letters, at));
     return g_str_has_suffix(word, "error") || g_str_has_suffix(word, "exception");
@@ -144,14 +195,13 @@ bool letters_name_error(const Letters *letters, int at) {
 
 bool letters_word_is(const Letters *letters, int at, const char *words) {
     int length = letters_word_end(letters, at) - at;
-    while (*words) {
-        int size = (int)strcspn(words, " "), same = 0;
-        while (size == length && same < size &&
-               letters->items[at + same].folded == (guchar)words[same])
+    for (ListedWord word; word_list_next(&words, &word);) {
+        int same = 0;
+        while ((int)word.length == length && same < length &&
+               letters->items[at + same].folded == (guchar)word.text[same])
             same++;
-        if (same == size)
+        if (same == (int)word.length)
             return true;
-        words += size + (words[size] == ' ');
     }
     return false;
 }

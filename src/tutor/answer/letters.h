@@ -39,8 +39,21 @@ int letters_word_end(const Letters *letters, int at);
 char *letters_key(const Letters *letters, int from, int to);
 char *letters_source(const Letters *letters, int from, int to);
 
+// The folded letters of any text: run together, or with a space after each word. Free with g_free.
+char *letters_fold(const char *text);
+char *letters_fold_words(const char *text);
+
+// Whether printed text can start or end there, in prose.
+bool letters_is_boundary(const Letters *letters, int at);
+
+// Whether `wanted` stands at `at`, whatever the gaps in either.
+bool letters_stand_at(const Letters *letters, int at, const Letters *wanted);
+
+// The first place in [from, to] where `wanted` stands between boundaries, or -1.
+int letters_find(const Letters *letters, const Letters *wanted, int from, int to);
+
 // Whether the word that starts at `at` is like "TypeError" or "DOMException".
 bool letters_name_error(const Letters *letters, int at);
 
-// Whether the word that starts at `at` is one of `words`, which are folded and parted by spaces.
+// Whether the word that starts at `at` is in the word list, which is folded.
 bool letters_word_is(const Letters *letters, int at, const char *words);

@@ -1,4 +1,4 @@
-// The members of other people's records, whose names and contents follow no standard.
+// One question as other people store it: an object or row whose fields follow no standard.
 #pragma once
 
 #include "base/json.h"
@@ -21,10 +21,13 @@ typedef enum {
 } Field;
 
 // By the name of a member or column, whatever its letter case and punctuation.
-Field field_of(const char *key);
+Field record_field_of(const char *key);
+
+// Whether a field's text names a print, which a highlighter's tags may have cut up.
+bool record_field_has_code(const char *text);
 
 // Appends the blocks of a field's text, which may be code, Markdown, HTML or prose.
-void field_blocks(GArray *blocks, const char *text, int line);
+void record_field_blocks(GArray *blocks, const char *text, int line);
 
 // A record's members, sorted by what they hold.
 typedef struct {

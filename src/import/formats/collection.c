@@ -1,46 +1,44 @@
 // Other people's JSON, a quiz app's data and a table's rows, all as trees of records.
+#include "base/word_list.h"
 #include "import/extract/cues.h"
-#include "import/extract/snippet.h"
-#include "import/formats/fields.h"
 #include "import/formats/reader.h"
+#include "import/formats/record.h"
+#include "syntax/facts/prints.h"
 
 typedef struct {
     GPtrArray *candidates;
     Counting counting;
 } Collection;
 
-bool reader_is_code_key(const char *key) {
-    Field field = field_of(key);
+bool collection_is_code_key(const char *key) {
+    Field field = record_field_of(key);
     return field == FIELD_CODE || field == FIELD_QUESTION;
 }
 
 static bool is_other_language(const Record *record) {
-    static const char *const others[] = {"python", "java",   "c",    "cpp",  "c++",
-                                         "c#",     "csharp", "go",   "rust", "ruby",
-                                         "php",    "sql",    "bash", "css",  NULL};
     g_autofree char *language = json_text(record->first[FIELD_LANGUAGE]);
     g_autofree char *lower = language ? g_ascii_strdown(language, -1) : NULL;
-    return lower && g_strv_contains(others, lower);
+    return lower &&
+           word_list_has("python java c cpp c++ c# csharp go rust ruby php sql bash css", lower);
 }
 
 // Returns how many candidates the member gave.
 static guint read_member(GPtrArray *candidates, const cJSON *member, bool is_code) {
     g_autofree char *text = json_joined_text(member);
-    if (!text || !(snippet_prints(text) || (is_code && strchr(text, '(')) ||
-                   (blocks_has_markup(text) && strstr(text, "console"))))
+    if (!text || !(record_field_has_code(text) || (is_code && strchr(text, '('))))
         return 0;
     guint before = candidates->len;
     g_autoptr(GArray) blocks = blocks_new();
-    field_blocks(blocks, text, 1);
+    record_field_blocks(blocks, text, 1);
     // A field of code that is broken must not pass for prose with programs in it.
     bool is_whole =
-        !is_code || blocks->len == 1 || blocks_has_fence(text) || blocks_has_markup(text);
+        !is_code || blocks->len == 1 || markdown_has_fence(text) || html_has_markup(text);
     if (is_whole)
-        reader_document(candidates, blocks);
+        document_read(candidates, blocks);
     if (is_code && candidates->len == before) {
         g_array_set_size(blocks, 0);
         blocks_add(blocks, BLOCK_CODE, 1, text, "js");
-        reader_document(candidates, blocks);
+        document_read(candidates, blocks);
     }
     for (guint i = before; i < candidates->len; i++) {
         Candidate *candidate = candidates->pdata[i];
@@ -58,7 +56,7 @@ static guint read_code(GPtrArray *candidates, const Record *record) {
     for (const cJSON *member = record->object->child; member && !found; member = member->next) {
         if (!cJSON_IsString(member) || member == record->first[FIELD_QUESTION])
             continue;
-        Field field = field_of(member->string);
+        Field field = record_field_of(member->string);
         if (field == FIELD_OTHER || field == FIELD_QUESTION)
             found = read_member(candidates, member, false);
     }
@@ -82,12 +80,12 @@ static void read_details(const Record *record, Puzzle *puzzle) {
 static void describe(const Record *record, Candidate *candidate) {
     g_autofree char *title = json_text(record->first[FIELD_TITLE]);
     g_autofree char *question = json_text(record->first[FIELD_QUESTION]);
-    bool question_is_prose = question && !snippet_prints(question) && !blocks_has_markup(question);
-    if (title && !snippet_prints(title))
+    bool question_is_prose = question && !prints_mentioned(question) && !html_has_markup(question);
+    if (title && !prints_mentioned(title))
         candidate_set_title(candidate, title);
     else if (question_is_prose)
         candidate_set_title(candidate, question);
-    candidate->is_task |= question_is_prose && words_in_text(WORDS_TASK, question);
+    candidate->is_task |= question_is_prose && cues_in_text(CUE_TASK, question);
     read_details(record, candidate->puzzle);
 }
 
@@ -103,7 +101,7 @@ static void read_record(Collection *collection, const cJSON *object) {
 
 // Options and explanations quote code too, but are no puzzles.
 static bool holds_records(const cJSON *item) {
-    Field field = item->string && item->child ? field_of(item->string) : FIELD_OTHER;
+    Field field = item->string && item->child ? record_field_of(item->string) : FIELD_OTHER;
     return item->child && field != FIELD_OPTIONS && field != FIELD_ANSWER &&
            field != FIELD_EXPLANATION;
 }
@@ -126,7 +124,7 @@ static void read_tree(Collection *collection, const cJSON *item) {
         read_record(collection, item);
     // A list of strings is a list of programs, unless it is the lines of one.
     bool lists_programs =
-        cJSON_IsArray(item) && !(item->string && reader_is_code_key(item->string));
+        cJSON_IsArray(item) && !(item->string && collection_is_code_key(item->string));
     for (const cJSON *child = item->child; child; child = child->next) {
         if (holds_records(child))
             read_tree(collection, child);
@@ -135,7 +133,7 @@ static void read_tree(Collection *collection, const cJSON *item) {
     }
 }
 
-void reader_records(GPtrArray *candidates, const cJSON *root) {
+void collection_read(GPtrArray *candidates, const cJSON *root) {
     Collection collection = {candidates, {0}};
     note_counting(root, &collection.counting);
     read_tree(&collection, root);

@@ -1,5 +1,6 @@
-#include "import/claims/stance.h"
+#include "import/claims/assertion.h"
 
+#include "base/word_list.h"
 #include "import/extract/cues.h"
 
 enum { LONGEST_LEAD = 400, LONGEST_RETORT = 30 };
@@ -39,11 +40,9 @@ static bool ends_plainly(const char *at) {
     const char *end = at;
     while (*end && !ends_sentence(end))
         end = g_utf8_next_char(end);
-    if (memchr(at, '?', end - at) || g_strstr_len(at, end - at, "？") ||
-        words_in(WORDS_HEDGE, at, end - at))
+    if (word_list_find(QUESTION_MARKS, at, end - at) || cues_in(CUE_HEDGE, at, end - at))
         return false;
-    for (; at < end && *at != '(' && !g_str_has_prefix(at, "—") && !g_str_has_prefix(at, "（");
-         at = g_utf8_next_char(at))
+    for (; at < end && !word_list_starts("( — （", at); at = g_utf8_next_char(at))
         if (is_letter_at(at))
             return false;
     return true;
@@ -55,7 +54,7 @@ static bool is_retorted(const char *after, const char *next_passage) {
         after = g_utf8_next_char(after);
     const char *retort = *after ? after : next_passage;
     size_t length = strcspn(retort, "\n.!,");
-    return length <= LONGEST_RETORT && words_in(WORDS_HEDGE, retort, length);
+    return length <= LONGEST_RETORT && cues_in(CUE_HEDGE, retort, length);
 }
 
 // As "Node 10" or "Node.js before v11", where timers and `await` ran in another order.
@@ -68,21 +67,20 @@ static bool names_old_node(const char *lead) {
     return version > 0 && version < FIRST_MODERN_NODE;
 }
 
-Stance stance_of(const Candidate *candidate, guint index, const char *text, size_t start,
-                 size_t end) {
+Assertion assertion_of(const Candidate *candidate, guint index, const char *text, size_t start,
+                       size_t end) {
     PassageKind kind = g_array_index(candidate->passages, Passage, index).kind;
     if (kind == PASSAGE_FAR || candidate->is_task || !ends_plainly(text + end) ||
         is_retorted(text + end, kind == PASSAGE_EXACT ? "" : passage_text(candidate, index + 1)))
-        return STANCE_MENTIONS;
+        return ASSERTION_NONE;
     g_autofree char *lead = sentence_before(text, text + start);
     if (!lead && kind <= PASSAGE_ANSWER)
-        return STANCE_ASSERTS;
+        return ASSERTION_PLAIN;
     if (!lead && index > 0) {
         const char *previous = passage_text(candidate, index - 1);
         lead = sentence_before(previous, previous + strlen(previous));
     }
-    if (!words_in_text(WORDS_ANSWER, lead) || words_in_text(WORDS_HEDGE, lead) ||
-        names_old_node(lead))
-        return STANCE_MENTIONS;
-    return words_in_text(WORDS_WISH, lead) ? STANCE_EXPECTS : STANCE_ASSERTS;
+    if (!cues_in_text(CUE_ANSWER, lead) || cues_in_text(CUE_HEDGE, lead) || names_old_node(lead))
+        return ASSERTION_NONE;
+    return cues_in_text(CUE_WISH, lead) ? ASSERTION_EXPECTED : ASSERTION_PLAIN;
 }
