@@ -71,3 +71,8 @@ typedef struct {
     // Optional shortcut: true if the usual run proves that no timing gives another sequence.
     bool (*is_fixed)(const Played *run, int count);
 } LoopType;
+
+// Appends any count of numbers to a fingerprint.
+#define FINGERPRINT_ADD(bytes, ...)                                                                \
+    g_byte_array_append(bytes, (const guint8 *)(double[]){__VA_ARGS__},                            \
+                        sizeof((double[]){__VA_ARGS__}))

@@ -1,4 +1,6 @@
-// Adds up long arithmetic series as JavaScript would, one rounded addition after another.
+// Adds up long arithmetic series as JavaScript would, one rounded addition after another. A
+// puzzle's sum of a billion counters passes 2^53, and adding it up even in C takes most of a
+// second.
 #pragma once
 
 // `start` + `term` + (`term` + `step`) + ..., to `count` terms. NaN when there is no quick way:

@@ -1,14 +1,16 @@
+// Counts the laps that are sure to run before the loop's bound or a guard's, and adds up what they
+// do to each variable. The laps around a bound really run, so the loop ends by its own test. A
+// value that has no quick sum leaves the loop to run or, if that would take too long, is made up.
 #include "runtime/v8/skipping.h"
 
 #include "runtime/runtime.h"
 #include "runtime/v8/series.h"
+#include "syntax/rewrite/lap.h"
 
 #include <math.h>
 
 enum { FEWEST_LAPS = 100, SPARED_LAPS = 2 }; // the spare ones make `<` and `<=` alike
 enum { MOST_COUNTED_LAPS = 10000000 };       // what the engine can really run within the time limit
-enum { DIRECTION, BOUND, GUARDS, FIRST_VARIABLE };
-enum { VALUE, SIGN, SOURCE, AMOUNT, PER_VARIABLE };
 
 // NaN for what is not a number, which makes every comparison below fail.
 static double number(JSContext *js, JSValueConst value) {
@@ -19,9 +21,12 @@ static double number(JSContext *js, JSValueConst value) {
 }
 
 // How many more laps are sure to run.
-static double count_laps(int direction, double distance, double step) {
-    if (direction == 0)
-        return fmod(distance, step) == 0 ? floor(distance / step) - SPARED_LAPS : 0;
+static double count_laps(JSContext *js, JSValueConst *loop, double counter, double step) {
+    bool is_steady = number(js, loop[SKIP_IS_STEADY]) != 0;
+    double direction = is_steady ? 1 : number(js, loop[SKIP_DIRECTION]);
+    double distance = (is_steady ? INFINITY : number(js, loop[SKIP_BOUND])) - counter;
+    if (direction == 0 && fmod(distance, step) != 0)
+        return 0;
     if (distance * direction > 0 && step * direction <= 0)
         return INFINITY;
     return floor(distance / step) - SPARED_LAPS;
@@ -29,7 +34,8 @@ static double count_laps(int direction, double distance, double step) {
 
 // How many laps are sure to pass the guard by. NaN when it holds too often to be worth asking
 // again.
-static double count_quiet_laps(char relation, double bound, double counter, double step) {
+static double count_quiet_laps(JSContext *js, JSValueConst *guard, double counter, double step) {
+    double relation = number(js, guard[SKIP_RELATION]), bound = number(js, guard[SKIP_GUARD_BOUND]);
     double distance = bound - counter;
     if (relation == '%') {
         if (!(counter >= 0 && step > 0 && bound / step >= FEWEST_LAPS))
@@ -41,34 +47,14 @@ static double count_quiet_laps(char relation, double bound, double counter, doub
     return distance / step < 0 ? INFINITY : floor(distance / step) - SPARED_LAPS;
 }
 
-// Lowers `laps` to what every guard allows, or makes it NaN.
-static double heed_guards(JSContext *js, JSValueConst guards, double laps, double counter,
-                          double step) {
-    JSValue length = JS_GetPropertyStr(js, guards, "length");
-    for (guint32 i = 0; i < number(js, length) && !isnan(laps); i += 2) {
-        JSValue name = JS_GetPropertyUint32(js, guards, i);
-        JSValue bound = JS_GetPropertyUint32(js, guards, i + 1);
-        const char *relation = JS_ToCString(js, name);
-        double quiet =
-            relation ? count_quiet_laps(*relation, number(js, bound), counter, step) : NAN;
-        laps = quiet >= laps ? laps : quiet;
-        JS_FreeCString(js, relation);
-        JS_FreeValue(js, bound);
-        JS_FreeValue(js, name);
-    }
-    JS_FreeValue(js, length);
-    return laps;
-}
-
-static double value_after(JSContext *js, JSValueConst *variable, double laps, double counter_step) {
-    const char *source = JS_ToCString(js, variable[SOURCE]);
-    bool grows = source && !g_str_equal(source, "steady");
-    double head_start = grows && g_str_equal(source, "next counter") ? counter_step : 0;
-    JS_FreeCString(js, source);
-    double sign = number(js, variable[SIGN]);
-    return series_sum(number(js, variable[VALUE]),
-                      sign * (number(js, variable[AMOUNT]) + head_start),
-                      grows ? sign * counter_step : 0, laps);
+static double value_after(JSContext *js, JSValueConst *change, double laps, double counter_step) {
+    double kind = number(js, change[SKIP_AMOUNT_KIND]), sign = number(js, change[SKIP_SIGN]);
+    if (kind == AMOUNT_UNKNOWN)
+        return NAN;
+    double amount =
+        number(js, change[SKIP_AMOUNT]) + (kind == AMOUNT_NEXT_COUNTER ? counter_step : 0);
+    double growth = kind == AMOUNT_STEADY ? 0 : sign * counter_step;
+    return series_sum(number(js, change[SKIP_VALUE]), sign * amount, growth, laps);
 }
 
 // A heavy loop's result is mostly thrown away. If it is not, the two values make the output differ,
@@ -81,26 +67,31 @@ static double make_up_value(JSContext *js) {
 
 JSValue skipping_skip(JSContext *js, JSValueConst this_value G_GNUC_UNUSED, int argc,
                       JSValueConst *argv) {
-    if (argc < FIRST_VARIABLE + PER_VARIABLE)
+    double guards = argc > SKIP_PER_LOOP ? number(js, argv[SKIP_GUARD_COUNT]) : NAN;
+    if (!(guards >= 0 && SKIP_PER_LOOP + guards * SKIP_PER_GUARD + SKIP_PER_CHANGE <= argc))
         return JS_TRUE;
-    JSValueConst *counter = argv + FIRST_VARIABLE;
-    double step = number(js, counter[SIGN]) * number(js, counter[AMOUNT]);
-    double direction = number(js, argv[DIRECTION]);
-    double laps = count_laps((direction > 0) - (direction < 0),
-                             number(js, argv[BOUND]) - number(js, counter[VALUE]), step);
+    JSValueConst *counter = argv + SKIP_PER_LOOP + (ptrdiff_t)guards * SKIP_PER_GUARD;
+    double start = number(js, counter[SKIP_VALUE]);
+    double step = number(js, counter[SKIP_SIGN]) * number(js, counter[SKIP_AMOUNT]);
+    double laps = count_laps(js, argv, start, step);
     if (!(laps >= FEWEST_LAPS))
         return JS_TRUE;
-    laps = heed_guards(js, argv[GUARDS], laps, number(js, counter[VALUE]), step);
-    if (!(laps > 0))
-        return JS_NewBool(js, isnan(laps));
+    for (JSValueConst *guard = argv + SKIP_PER_LOOP; guard < counter; guard += SKIP_PER_GUARD) {
+        double quiet = count_quiet_laps(js, guard, start, step);
+        if (isnan(quiet))
+            return JS_TRUE;
+        laps = MIN(laps, quiet);
+    }
+    if (laps <= 0)
+        return JS_FALSE;
     JSValue results = JS_NewArray(js);
-    guint32 count = 0;
-    JS_SetPropertyUint32(js, results, count++, JS_NewFloat64(js, laps));
-    for (JSValueConst *variable = counter; variable + PER_VARIABLE <= argv + argc;
-         variable += PER_VARIABLE) {
-        double value = value_after(js, variable, isinf(laps) ? 0 : laps, step);
-        bool is_numeric = JS_IsNumber(variable[VALUE]) && JS_IsNumber(variable[AMOUNT]);
-        if (isnan(value) && is_numeric && variable != counter && laps > MOST_COUNTED_LAPS)
+    JS_SetPropertyUint32(js, results, SKIPPED_LAPS, JS_NewFloat64(js, laps));
+    guint32 count = SKIPPED_VALUES;
+    for (JSValueConst *change = counter; change + SKIP_PER_CHANGE <= argv + argc;
+         change += SKIP_PER_CHANGE) {
+        double value = value_after(js, change, isinf(laps) ? 0 : laps, step);
+        bool is_numeric = JS_IsNumber(change[SKIP_VALUE]) && JS_IsNumber(change[SKIP_AMOUNT]);
+        if (isnan(value) && is_numeric && change != counter && laps > MOST_COUNTED_LAPS)
             value = isinf(laps) ? 0 : make_up_value(js);
         if (isnan(value)) {
             JS_FreeValue(js, results);

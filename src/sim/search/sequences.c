@@ -1,3 +1,7 @@
+// What a callback does depends only on the callbacks before it, so its effects are recorded once,
+// at a node of a tree whose paths are sequences. The engine cannot be copied or wound back: it
+// stays live at the node that it ran last, and a new child of any other node starts it afresh and
+// replays the path. A replay that asks other things of the loop than the records say is given up.
 #include "sim/search/sequences.h"
 
 #include "sim/search/machine_text.h"
@@ -15,10 +19,8 @@ struct Sequences {
 };
 
 Sequences *sequences_new(Subject *subject, Conditions conditions) {
-    Sequences *sequences = g_new0(Sequences, 1);
-    sequences->subject = subject;
-    sequences->conditions = conditions;
-    sequences->loop_ns = 1;
+    Sequences *sequences = g_new(Sequences, 1);
+    *sequences = (Sequences){.subject = subject, .conditions = conditions, .loop_ns = 1};
     sequences->all = g_ptr_array_new_with_free_func(g_free);
     sequences->effects = g_array_new(FALSE, FALSE, sizeof(Effect));
     return sequences;
@@ -112,12 +114,12 @@ static void compare_with_follow(Sequences *sequences, Sequence *sequence) {
         ++*agreed;
 }
 
-// A sequence's effects follow it in memory.
-static void scale_loops(Sequence *sequence, double factor) {
-    Effect *effects = (Effect *)(sequence + 1);
+// Makes the time spent for `reason` `factor` times as long, plus `ms`.
+static void retime(Sequence *sequence, int reason, double factor, double ms) {
+    Effect *effects = (Effect *)(sequence + 1); // they follow it in memory
     for (int i = 0; i < sequence->played.effects.count; i++)
-        if (effects[i].kind == EFFECT_SPEND && effects[i].other == SPENT_LOOPING)
-            effects[i].amount *= factor;
+        if (effects[i].kind == EFFECT_SPEND && effects[i].other == reason)
+            effects[i].amount = effects[i].amount * factor + ms;
 }
 
 Sequence *sequences_extend(Sequences *sequences, Sequence *before, Callback callback,
@@ -138,7 +140,7 @@ Sequence *sequences_extend(Sequences *sequences, Sequence *before, Callback call
         .sibling = before->child,
         .ends = !goes_on,
     };
-    scale_loops(sequence, sequences->loop_ns);
+    retime(sequence, SPENT_LOOPING, sequences->loop_ns, 0);
     compare_with_follow(sequences, sequence);
     g_ptr_array_add(sequences->all, sequence);
     return before->child = sequences->live_at = sequence;
@@ -162,16 +164,11 @@ bool sequences_rerun(Sequences *sequences, const Sequence *last, Conditions cond
 
 void sequences_set_loop_speed(Sequences *sequences, double ns) {
     for (guint i = 0; i < sequences->all->len; i++)
-        scale_loops(sequences->all->pdata[i], ns / sequences->loop_ns);
+        retime(sequences->all->pdata[i], SPENT_LOOPING, ns / sequences->loop_ns, 0);
     sequences->loop_ns = ns;
 }
 
 void sequences_slow_first_print(Sequences *sequences, double ms) {
-    for (guint i = 0; i < sequences->all->len; i++) {
-        Sequence *sequence = sequences->all->pdata[i];
-        Effect *effects = (Effect *)(sequence + 1);
-        for (int j = 0; j < sequence->played.effects.count; j++)
-            if (effects[j].kind == EFFECT_SPEND && effects[j].other == SPENT_STARTING)
-                effects[j].amount = ms;
-    }
+    for (guint i = 0; i < sequences->all->len; i++)
+        retime(sequences->all->pdata[i], SPENT_STARTING, 0, ms);
 }

@@ -1,6 +1,8 @@
-// A run is a series of the loop's steps. Before each step the loop is copied, and each choice in
-// the step becomes a branch that replays just that step from the copy. Runs that reach a state
-// which has been seen stop there, so the cost follows the number of states, not of paths.
+// A run is a series of the loop's steps, in which every choice is 0 unless it is a departure.
+// Before each step the loop is copied, and each other value of each choice in the step becomes a
+// branch that replays that step from the copy. Branches wait in a queue, so runs come fewest
+// departures first. A state is the callbacks so far and the loop's fingerprint. A run that reaches
+// one which has been seen stops there, so the cost follows the number of states, not of paths.
 #include "sim/search/timings.h"
 
 typedef struct {
@@ -10,7 +12,7 @@ typedef struct {
     // Records keep the clock of the run that made them, so later callbacks are run this much later
     // than the loop says, for the program never to see a timer fire early.
     double skew;
-} State;
+} PlayState;
 
 typedef struct {
     int index; // among the step's choices
@@ -18,7 +20,7 @@ typedef struct {
 } Departure;
 
 typedef struct {
-    State *from; // reference-counted
+    PlayState *from; // reference-counted
     unsigned causes;
     int count;
     Departure departures[];
@@ -27,12 +29,12 @@ typedef struct {
 typedef struct {
     Driver driver; // first, so that the loop's pointer is ours
     const Timings *timings;
-    State state;
+    PlayState state;
     bool cut_short;
     int choices; // made in this step; in the usual run, in all
 
     // Only while exploring.
-    State *step_start;
+    PlayState *step_start;
     const Branch *branch; // the departures to make in this step, or NULL
     unsigned causes;
     GQueue branches;
@@ -41,13 +43,12 @@ typedef struct {
 } Player;
 
 static void state_clear(void *data) {
-    State *state = data;
+    PlayState *state = data;
     state->type->destroy(state->loop);
 }
 
-static State *state_save(const State *state) {
-    State *saved = g_rc_box_new(State);
-    *saved = *state;
+static PlayState *state_save(PlayState *state) {
+    PlayState *saved = g_rc_box_dup(sizeof *state, state);
     saved->loop = state->type->copy(state->loop);
     return saved;
 }
@@ -93,7 +94,7 @@ static int choose(Driver *driver, RaceCause cause, int count) {
 
 static bool run(Driver *driver, Callback callback, Moment moment, Effects *effects) {
     Player *player = (Player *)driver;
-    State *state = &player->state;
+    PlayState *state = &player->state;
     if (!state->at->ends) {
         double now = moment.now;
         moment.now += state->skew;
@@ -125,7 +126,7 @@ static Player new_player(const Timings *timings) {
 }
 
 static bool step(Player *player) {
-    State *state = &player->state;
+    PlayState *state = &player->state;
     return state->type->step(state->loop, &player->driver) && !state->at->ends;
 }
 
@@ -144,7 +145,7 @@ Sequence *timings_usual(const Timings *timings, bool *alone) {
 }
 
 static bool is_new_state(Player *player) {
-    const State *state = &player->state;
+    const PlayState *state = &player->state;
     GByteArray *bytes = g_byte_array_sized_new(128);
     g_byte_array_append(bytes, (const guint8 *)&state->at, sizeof state->at);
     state->type->fingerprint(state->loop, bytes);
@@ -157,7 +158,7 @@ static bool is_new_state(Player *player) {
 
 // Returns the run's last callback, or NULL if the run met one that has been played.
 static Sequence *play(Player *player, const Branch *branch) {
-    State *state = &player->state;
+    PlayState *state = &player->state;
     *state = *branch->from;
     state->loop = state->type->copy(state->loop);
     player->step_start = g_rc_box_acquire(branch->from);
@@ -182,7 +183,7 @@ Exploration timings_explore(const Timings *timings, SequenceHandler handle, void
     player.seen =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     Branch *branch = g_new0(Branch, 1);
-    branch->from = g_rc_box_dup(sizeof(State), &player.state);
+    branch->from = g_rc_box_dup(sizeof(PlayState), &player.state);
     bool goes_on = true;
     for (; branch && goes_on; branch = goes_on ? g_queue_pop_head(&player.branches) : NULL) {
         Sequence *last = play(&player, branch);

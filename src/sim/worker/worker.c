@@ -91,22 +91,19 @@ bool worker_start(Worker *worker) {
 }
 
 Problem worker_stop(Worker *worker) {
+    g_assert(worker->pid > 0);
     int status = 0;
-    if (worker->pid) {
-        kill(worker->pid, SIGKILL);
-        close(worker->socket);
-        TEMP_FAILURE_RETRY(waitpid(worker->pid, &status, 0));
-    }
+    kill(worker->pid, SIGKILL);
+    close(worker->socket);
+    TEMP_FAILURE_RETRY(waitpid(worker->pid, &status, 0));
     *worker = (Worker){0};
-    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_OUT_OF_TIME)
-        return (Problem){
-            PROBLEM_LIMIT,
-            g_strdup_printf("The program was still running at the limit of %d seconds.",
-                            LIMIT_SEARCH_SECONDS),
-            0, 0};
-    return (Problem){
-        PROBLEM_WORKER,
+    if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_OUT_OF_TIME) {
+        char *message = g_strdup_printf("The program was still running at the limit of %d seconds.",
+                                        LIMIT_SEARCH_SECONDS);
+        return (Problem){PROBLEM_LIMIT, message, 0, 0};
+    }
+    char *message =
         g_strdup_printf("The simulator stopped while it ran this program (%s).",
-                        WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "it failed"),
-        0, 0};
+                        WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "it failed");
+    return (Problem){PROBLEM_WORKER, message, 0, 0};
 }

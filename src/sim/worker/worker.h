@@ -13,5 +13,5 @@ typedef struct {
 // Does nothing if it is running. False, with errno set, if it cannot be started.
 bool worker_start(Worker *worker);
 
-// Ends the process. If it had died by itself, the result says why; free its message.
+// Ends a worker that was started. If it had died by itself, the result says why; free its message.
 Problem worker_stop(Worker *worker);

@@ -1,3 +1,7 @@
+// Reads a loop in two passes. The first collects the variables that a lap changes, and sets aside
+// its branches and unused values. Once the changes are known, the second can tell what is steady,
+// and reads the test, the branches and the amounts. Whatever fits no pattern leaves the loop to
+// run.
 #include "syntax/rewrite/lap.h"
 
 enum { UNCHANGED = -1, NO_COUNTER = -2 };
@@ -10,7 +14,7 @@ typedef struct {
     int branch_count;
     const Node *discarded[LAP_MOST_CHANGES]; // values that are computed for nothing
     int discarded_count;
-} Reader;
+} LapReader;
 
 typedef enum {
     STEADY,   // has no effect, and the same value in every lap
@@ -18,14 +22,14 @@ typedef enum {
     HARMLESS, // has no effect, and reads no variable but the counter
 } Purity;
 
-static int find_change(const Reader *reader, const Node *name) {
+static int find_change(const LapReader *reader, const Node *name) {
     for (int i = 0; name->kind == NODE_NAME && i < reader->lap->change_count; i++)
         if (tree_tokens_match(reader->tree, reader->lap->changes[i].variable->first, name->first))
             return i;
     return UNCHANGED;
 }
 
-static bool is_pure(const Reader *reader, const Node *node, Purity purity) {
+static bool is_pure(const LapReader *reader, const Node *node, Purity purity) {
     const Tree *tree = reader->tree;
     const Node *operand = node->child;
     switch (node->kind) {
@@ -74,39 +78,37 @@ static bool push(const Node **list, int *count, const Node *node) {
     return true;
 }
 
-static bool discard(Reader *reader, const Node *value) {
+static bool discard(LapReader *reader, const Node *value) {
     return push(reader->discarded, &reader->discarded_count, value);
 }
 
-static bool add_change(Reader *reader, Change change) {
+static bool add_change(LapReader *reader, const Node *variable, int sign, const Node *amount) {
     Lap *lap = reader->lap;
-    if (change.variable->kind != NODE_NAME || lap->change_count == LAP_MOST_CHANGES ||
-        find_change(reader, change.variable) >= 0)
+    if (variable->kind != NODE_NAME || lap->change_count == LAP_MOST_CHANGES ||
+        find_change(reader, variable) >= 0)
         return false;
-    lap->changes[lap->change_count++] = change;
+    lap->changes[lap->change_count++] = (Change){variable, sign, amount, AMOUNT_STEADY};
     return true;
 }
 
-static int sign_of(const Reader *reader, const Node *operation) {
+static int sign_of(const LapReader *reader, const Node *operation) {
     return tree_token_in(reader->tree, operation->pivot, "+ ++ +=")   ? 1
            : tree_token_in(reader->tree, operation->pivot, "- -- -=") ? -1
                                                                       : 0;
 }
 
-static bool read_assignment(Reader *reader, const Node *node) {
+static bool read_assignment(LapReader *reader, const Node *node) {
     const Node *target = node->child, *value = target->sibling;
     if (!tree_token_is(reader->tree, node->pivot, "="))
-        return sign_of(reader, node) &&
-               add_change(reader, (Change){target, sign_of(reader, node), value, AMOUNT_STEADY});
+        return sign_of(reader, node) && add_change(reader, target, sign_of(reader, node), value);
     if (value->kind == NODE_BINARY && sign_of(reader, value) && value->child->kind == NODE_NAME &&
         tree_tokens_match(reader->tree, value->first, target->first))
-        return add_change(
-            reader, (Change){target, sign_of(reader, value), value->child->sibling, AMOUNT_STEADY});
-    return add_change(reader, (Change){target, 0, NULL, AMOUNT_STEADY}) && discard(reader, value);
+        return add_change(reader, target, sign_of(reader, value), value->child->sibling);
+    return add_change(reader, target, 0, NULL) && discard(reader, value);
 }
 
 // Whether the statement, once started, always leaves the loop.
-static bool leaves(const Reader *reader, const Node *statement) {
+static bool leaves(const LapReader *reader, const Node *statement) {
     if (statement->kind == NODE_BLOCK) {
         statement = statement->child;
         while (statement && statement->kind == NODE_EXPRESSION)
@@ -116,10 +118,10 @@ static bool leaves(const Reader *reader, const Node *statement) {
            tree_token_in(reader->tree, statement->first, "break return throw");
 }
 
-static bool read_effects(Reader *reader, const Node *node);
+static bool read_effects(LapReader *reader, const Node *node);
 
 // The rest of its test can be read only once all the changes are known.
-static bool add_branch(Reader *reader, const Node *branch) {
+static bool add_branch(LapReader *reader, const Node *branch) {
     const Node *test = node_ungrouped(branch->child);
     while (test->kind == NODE_BINARY)
         test = node_ungrouped(test->child);
@@ -127,7 +129,7 @@ static bool add_branch(Reader *reader, const Node *branch) {
            push(reader->branches, &reader->branch_count, branch);
 }
 
-static bool read_effects(Reader *reader, const Node *node) {
+static bool read_effects(LapReader *reader, const Node *node) {
     switch (node->kind) {
     case NODE_NOTHING:
     case NODE_EMPTY:
@@ -148,8 +150,7 @@ static bool read_effects(Reader *reader, const Node *node) {
         return tree_token_is(reader->tree, node->pivot, "&&") ? add_branch(reader, node)
                                                               : discard(reader, node);
     case NODE_UPDATE:
-        return add_change(reader,
-                          (Change){node->child, sign_of(reader, node), NULL, AMOUNT_STEADY});
+        return add_change(reader, node->child, sign_of(reader, node), NULL);
     case NODE_ASSIGN:
         return read_assignment(reader, node);
     default:
@@ -158,7 +159,7 @@ static bool read_effects(Reader *reader, const Node *node) {
 }
 
 // Whether a name that the body declares is also used in the loop, where it would be another one.
-static bool uses_local(const Reader *reader, const Node *loop, const Node *body) {
+static bool uses_local(const LapReader *reader, const Node *loop, const Node *body) {
     const Tree *tree = reader->tree;
     const Node *node = body;
     while (node->child)
@@ -171,7 +172,7 @@ static bool uses_local(const Reader *reader, const Node *loop, const Node *body)
 }
 
 // Accepts `i`, and `i++` or the like, which then is the lap's last change.
-static bool read_counter(Reader *reader, const Node *node) {
+static bool read_counter(LapReader *reader, const Node *node) {
     node = node_ungrouped(node);
     if (node->kind == NODE_UPDATE && read_effects(reader, node))
         node = node->child;
@@ -179,7 +180,7 @@ static bool read_counter(Reader *reader, const Node *node) {
     return reader->lap->counter >= 0;
 }
 
-static bool read_comparison(Reader *reader, const Node *test) {
+static bool read_comparison(LapReader *reader, const Node *test) {
     Lap *lap = reader->lap;
     if (test->kind != NODE_BINARY)
         return read_counter(reader, test);
@@ -199,8 +200,7 @@ static bool read_comparison(Reader *reader, const Node *test) {
 }
 
 // The first guard of a loop with a steady test chooses the counter.
-static bool add_guard(Reader *reader, const Node *counter, const char *relation,
-                      const Node *bound) {
+static bool add_guard(LapReader *reader, const Node *counter, char relation, const Node *bound) {
     Lap *lap = reader->lap;
     counter = node_ungrouped(counter);
     int index = find_change(reader, counter->kind == NODE_UPDATE ? counter->child : counter);
@@ -212,23 +212,23 @@ static bool add_guard(Reader *reader, const Node *counter, const char *relation,
     return true;
 }
 
-static bool read_guard(Reader *reader, const Node *test) {
+static bool read_guard(LapReader *reader, const Node *test) {
     const Tree *tree = reader->tree;
     if (test->kind != NODE_BINARY)
         return false;
     const Node *left = node_ungrouped(test->child), *right = test->child->sibling;
     if (tree_token_in(tree, test->pivot, "< <= > >="))
-        return add_guard(reader, left, tree_token_in(tree, test->pivot, "< <=") ? "<" : ">", right);
+        return add_guard(reader, left, tree_token_in(tree, test->pivot, "< <=") ? '<' : '>', right);
     if (!tree_token_in(tree, test->pivot, "== ==="))
         return false;
     if (left->kind == NODE_BINARY && tree_token_is(tree, left->pivot, "%"))
         return right->kind == NODE_LITERAL && tree_token_is(tree, right->first, "0") &&
-               add_guard(reader, left->child, "%", left->child->sibling);
-    return add_guard(reader, left, "=", right);
+               add_guard(reader, left->child, '%', left->child->sibling);
+    return add_guard(reader, left, '=', right);
 }
 
 // Either all are guards, or all are steady ways out of a steady loop.
-static bool read_branches(Reader *reader) {
+static bool read_branches(LapReader *reader) {
     int exits = 0;
     for (int i = 0; i < reader->branch_count; i++) {
         const Node *branch = reader->branches[i], *test = node_ungrouped(branch->child);
@@ -241,40 +241,48 @@ static bool read_branches(Reader *reader) {
     return !exits || (reader->lap->is_steady && !reader->lap->guard_count);
 }
 
-static bool all_pure(const Reader *reader, const Node *const *nodes, int count, Purity purity) {
-    for (int i = 0; i < count; i++)
-        if (!is_pure(reader, nodes[i], purity))
+static bool discards_are_harmless(const LapReader *reader) {
+    for (int i = 0; i < reader->discarded_count; i++)
+        if (!is_pure(reader, reader->discarded[i], HARMLESS))
             return false;
     return true;
 }
 
-static bool read_amounts(const Reader *reader) {
+static bool read_amounts(const LapReader *reader) {
     Lap *lap = reader->lap;
     for (int i = 0; i < lap->change_count; i++) {
         Change *change = &lap->changes[i];
+        if (i == lap->counter && change->sign == 0)
+            return false;
         if (!change->amount || is_pure(reader, change->amount, COPYABLE))
             continue;
         if (i == lap->counter || !is_pure(reader, change->amount, HARMLESS))
             return false;
-        change->kind = change->amount->kind == NODE_NAME ? AMOUNT_COUNTER : AMOUNT_UNKNOWN;
+        AmountKind counter = i > lap->counter ? AMOUNT_NEXT_COUNTER : AMOUNT_COUNTER;
+        change->kind = change->amount->kind == NODE_NAME ? counter : AMOUNT_UNKNOWN;
     }
     return true;
+}
+
+static bool read_body(LapReader *reader, const Node *loop) {
+    const Node *body = loop->kind == NODE_DO ? loop->child : node_last_child(loop);
+    if (!read_effects(reader, body) || uses_local(reader, loop, body))
+        return false;
+    return loop->kind != NODE_FOR || read_effects(reader, reader->lap->test->sibling);
+}
+
+static bool read_test(LapReader *reader) {
+    Lap *lap = reader->lap;
+    lap->is_steady = is_pure(reader, lap->test, STEADY);
+    lap->trusts_objects = lap->is_steady && (lap->trusts_objects || lap->change_count > 0);
+    return lap->is_steady || read_comparison(reader, node_ungrouped(lap->test));
 }
 
 bool lap_read(const Tree *tree, const Node *loop, Lap *lap) {
     if (loop->last - loop->first > MOST_TOKENS)
         return false;
-    const Node *body = loop->kind == NODE_DO ? loop->child : node_last_child(loop);
     *lap = (Lap){.test = node_child(loop, loop->kind == NODE_WHILE ? 0 : 1), .counter = NO_COUNTER};
-    Reader reader = {.tree = tree, .lap = lap};
-    if (!read_effects(&reader, body) || uses_local(&reader, loop, body) ||
-        (loop->kind == NODE_FOR && !read_effects(&reader, lap->test->sibling)))
-        return false;
-    lap->is_steady = is_pure(&reader, lap->test, STEADY);
-    lap->trusts_objects = lap->is_steady && (lap->trusts_objects || lap->change_count > 0);
-    if ((!lap->is_steady && !read_comparison(&reader, node_ungrouped(lap->test))) ||
-        !read_branches(&reader) || (lap->counter >= 0 && lap->changes[lap->counter].sign == 0))
-        return false;
-    return all_pure(&reader, reader.discarded, reader.discarded_count, HARMLESS) &&
-           read_amounts(&reader);
+    LapReader reader = {.tree = tree, .lap = lap};
+    return read_body(&reader, loop) && read_test(&reader) && read_branches(&reader) &&
+           discards_are_harmless(&reader) && read_amounts(&reader);
 }

@@ -1,4 +1,4 @@
-// What one lap of a loop does, when that is simple enough to foresee.
+// What one lap of a loop does, when that is simple enough to foresee, and how the runtime is told.
 #pragma once
 
 #include "syntax/parse/tree.h"
@@ -8,7 +8,8 @@ enum { LAP_MOST_CHANGES = 8 };
 typedef enum {
     AMOUNT_STEADY,
     AMOUNT_COUNTER,
-    AMOUNT_UNKNOWN, // some calculation on the counter, or a random number
+    AMOUNT_NEXT_COUNTER, // the counter, which this lap has already changed
+    AMOUNT_UNKNOWN,      // some calculation on the counter, or a random number
 } AmountKind;
 
 // `variable += amount` or `-=`, however it is spelled.
@@ -21,7 +22,7 @@ typedef struct {
 
 // A statement that does nothing until the counter reaches a steady bound, as `if (i > n) break`.
 typedef struct {
-    const char *relation; // of the counter to the bound: ">", "<", "=", or "%" for its multiples
+    char relation; // of the counter to the bound: '>', '<', '=', or '%' for its multiples
     const Node *bound;
 } Guard;
 
@@ -46,3 +47,11 @@ typedef struct {
 
 // False when the loop does more than a Lap can say.
 bool lap_read(const Tree *tree, const Node *loop, Lap *lap);
+
+// The arguments of __ld_skip, all numbers: the loop's, then each guard's, then each change's, with
+// the counter's first. It returns true to let the loop run, false to ask again after one lap, or
+// an array: the laps skipped (infinite if it never ends), then each variable's value after them.
+enum { SKIP_IS_STEADY, SKIP_DIRECTION, SKIP_BOUND, SKIP_GUARD_COUNT, SKIP_PER_LOOP };
+enum { SKIP_RELATION, SKIP_GUARD_BOUND, SKIP_PER_GUARD };
+enum { SKIP_VALUE, SKIP_SIGN, SKIP_AMOUNT_KIND, SKIP_AMOUNT, SKIP_PER_CHANGE };
+enum { SKIPPED_LAPS, SKIPPED_VALUES };

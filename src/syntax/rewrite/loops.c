@@ -1,4 +1,6 @@
-// Adds to the test of a loop that lap.h can read. runtime/language/skipping.c has the hooks.
+// QuickJS would take many seconds over the billion laps with which a puzzle blocks the thread. So a
+// loop that lap.h can read gets a hook after its test. A steady loop that passes the test twice is
+// endless. A counting loop asks runtime/v8/skipping.c to jump ahead, and takes the values it gives.
 //
 //   steady     (TEST) && (__ld_lap ? __ld_spin() : __ld_lap = 1)
 //   counting   (TEST) && (__ld_lap === true || typeof (__ld_lap = __ld_skip(...)) == 'boolean' ||
@@ -34,40 +36,49 @@ static bool is_safe(Rewriter *rewriter, const Lap *lap) {
     return !(rewriter->traps & (TRAPS_ON_VARIABLES | (lap->trusts_objects ? TRAPS_ON_OBJECTS : 0)));
 }
 
-// Four arguments of __ld_skip: the value, the sign, what the amount is, and the amount.
-static void pass_change(Edits *edits, int at, const Lap *lap, int index) {
-    const Change *change = &lap->changes[index];
-    bool follows = change->kind == AMOUNT_COUNTER && index > lap->counter;
-    const char *source = change->kind != AMOUNT_COUNTER ? "steady"
-                         : follows                      ? "next counter"
-                                                        : "counter";
-    edits_after(edits, at, ",%n,%d,'%s',", change->variable, change->sign, source);
-    if (change->kind == AMOUNT_UNKNOWN || !change->amount)
-        edits_after(edits, at, change->amount ? "0/0" : "1");
-    else
-        edits_after(edits, at, "%n", change->amount);
+typedef struct {
+    const Node *code;
+    int number; // passed when there is no code
+} SkipArgument;
+
+static void pass(Edits *edits, int at, const SkipArgument *arguments, int count) {
+    for (int i = 0; i < count; i++)
+        if (arguments[i].code)
+            edits_after(edits, at, "%n,", arguments[i].code);
+        else
+            edits_after(edits, at, "%d,", arguments[i].number);
 }
 
 static void hook_counting(Edits *edits, int at, const Lap *lap) {
     // The counter comes first. An overwritten variable gets its value from the laps that remain.
-    int order[LAP_MOST_CHANGES] = {lap->counter}, count = 1;
+    const Change *changes[LAP_MOST_CHANGES] = {&lap->changes[lap->counter]};
+    int count = 1;
     for (int i = 0; i < lap->change_count; i++)
         if (i != lap->counter && lap->changes[i].sign)
-            order[count++] = i;
+            changes[count++] = &lap->changes[i];
     edits_after(edits, at, "(__ld_lap===true||typeof(__ld_lap=__ld_skip(");
-    if (lap->is_steady)
-        edits_after(edits, at, "1,1/0,[");
-    else
-        edits_after(edits, at, lap->bound ? "%d,%n,[" : "%d,0,[", lap->direction, lap->bound);
-    for (const Guard *guard = lap->guards; guard < lap->guards + lap->guard_count; guard++)
-        edits_after(edits, at, "'%s',%n,", guard->relation, guard->bound);
-    edits_after(edits, at, "]");
-    for (int i = 0; i < count; i++)
-        pass_change(edits, at, lap, order[i]);
+    SkipArgument loop[] = {[SKIP_IS_STEADY].number = lap->is_steady,
+                           [SKIP_DIRECTION].number = lap->direction,
+                           [SKIP_BOUND].code = lap->bound,
+                           [SKIP_GUARD_COUNT].number = lap->guard_count};
+    pass(edits, at, loop, SKIP_PER_LOOP);
+    for (int i = 0; i < lap->guard_count; i++) {
+        SkipArgument guard[] = {[SKIP_RELATION].number = lap->guards[i].relation,
+                                [SKIP_GUARD_BOUND].code = lap->guards[i].bound};
+        pass(edits, at, guard, SKIP_PER_GUARD);
+    }
+    for (int i = 0; i < count; i++) {
+        const Node *amount = changes[i]->kind == AMOUNT_UNKNOWN ? NULL : changes[i]->amount;
+        SkipArgument change[] = {[SKIP_VALUE].code = changes[i]->variable,
+                                 [SKIP_SIGN].number = changes[i]->sign,
+                                 [SKIP_AMOUNT_KIND].number = changes[i]->kind,
+                                 [SKIP_AMOUNT] = {amount, 1}};
+        pass(edits, at, change, SKIP_PER_CHANGE);
+    }
     edits_after(edits, at, "))=='boolean'||(");
     for (int i = 0; i < count; i++)
-        edits_after(edits, at, "%n=__ld_lap[%d],", lap->changes[order[i]].variable, i + 1);
-    edits_after(edits, at, "__ld_skipped(__ld_lap[0])))");
+        edits_after(edits, at, "%n=__ld_lap[%d],", changes[i]->variable, SKIPPED_VALUES + i);
+    edits_after(edits, at, "__ld_skipped(__ld_lap[%d])))", SKIPPED_LAPS);
 }
 
 void rewrite_loops(Rewriter *rewriter, const Node *node) {

@@ -1,4 +1,5 @@
-// The tasks that a page is waiting for, in the order in which they fall due.
+// The tasks that a page is waiting for, and which of them may run next. The standard lets any task
+// be arbitrarily late, so this assumes a visible tab on a quiet machine (docs/browser.md).
 #pragma once
 
 #include "hosts/browser/loop/loop.h"
@@ -20,7 +21,7 @@ typedef struct {
     int usual_serial;
 } Task;
 
-// Tasks that fall due together and can only run in turn are adjacent, and form a batch.
+// Tasks by due time. Those that fall due together and can only run in turn form a batch.
 typedef struct {
     GArray *tasks; // the pending ones start at `first`, so that taking an early one is cheap
     int first;
@@ -40,3 +41,14 @@ Task *agenda_find(const Agenda *agenda, TaskSource source, int id, int channel);
 
 void agenda_add(Agenda *agenda, Task task);
 Task agenda_take(Agenda *agenda, Task *task);
+
+bool task_is_timeout(const Task *task);
+bool task_is_open_ended(const Task *task);
+// How long a free thread may leave the task waiting once it is due; INFINITY when unbounded.
+double task_slack(const Task *task);
+
+// The time by which some task must start. `busy_until` is when the last long task ended.
+double agenda_horizon(const Agenda *agenda, double busy_until);
+
+// Whether nothing else that is pending has to run before the task, the first of its batch.
+bool agenda_may_run(const Agenda *agenda, const Task *task, double now);

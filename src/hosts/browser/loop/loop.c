@@ -1,6 +1,6 @@
-// Each turn picks a task that the model of time allows, runs it, and takes in what it asked for.
-// The first alternative of every choice is what Chromium usually does.
-#include "hosts/browser/loop/timing.h"
+// The HTML Standard's processing model, on the model of time in docs/browser.md. `step` has its
+// steps in order. The first alternative of every choice is what Chromium usually does.
+#include "hosts/browser/loop/agenda.h"
 
 #include <math.h>
 
@@ -19,14 +19,14 @@ enum { LONG_CHAIN = 100, MOST_PASSED_OVER = 40, MOST_LATENESS_STEPS = 100 };
 
 typedef struct {
     Agenda agenda;
-    double now;
-    double busy_until;
-    double last_frame;
-    int turn;
-    int serial;
-    int awaited_input; // the id of the user's next action, or 0
-    int timed_frames;  // how many frames have read the clock
-    TaskSource last_source;
+    double now;             // in ms, as all times here
+    double busy_until;      // when the last long task ended
+    double last_frame;      // when it began
+    int turn;               // tasks run so far
+    int serial;             // the last that was given out
+    int awaited_input;      // the id of the user's next action, or 0
+    int timed_frames;       // how many frames have read the clock
+    TaskSource last_source; // of the task that ran last
 } Loop;
 
 // The task that is running.
@@ -35,7 +35,7 @@ typedef struct {
     double began;
     double could_have_begun; // earlier than `began` when the search tries a late start
     int serial;              // ahead of all that it asks for
-} Turn;
+} TaskTurn;
 
 static void *create(Form form G_GNUC_UNUSED) {
     Loop *loop = g_new(Loop, 1);
@@ -58,19 +58,15 @@ static void destroy(void *loop) {
 // Which tasks are pending follows from the callbacks that have run; only their times can differ.
 static void fingerprint(const void *state, GByteArray *bytes) {
     const Loop *loop = state;
-    double frame_wait = MAX(0, loop->last_frame + SHORTEST_FRAME - loop->now);
-    g_byte_array_append(bytes, (const guint8 *)&frame_wait, sizeof frame_wait);
+    FINGERPRINT_ADD(bytes, MAX(0, loop->last_frame + SHORTEST_FRAME - loop->now));
     for (const Task *task = agenda_begin(&loop->agenda), *end = agenda_end(&loop->agenda);
-         task < end; task++) {
-        if (isinf(timing_slack(task)) && task->due <= loop->now)
-            continue;
-        double times[] = {task->serial, task->delay, task->due - loop->now,
-                          MAX(task->due, loop->busy_until) - loop->now};
-        g_byte_array_append(bytes, (const guint8 *)times, sizeof times);
-    }
+         task < end; task++)
+        if (!isinf(task_slack(task)) || task->due > loop->now)
+            FINGERPRINT_ADD(bytes, task->serial, task->delay, task->due - loop->now,
+                            MAX(task->due, loop->busy_until) - loop->now);
 }
 
-static Task new_task(Loop *loop, const Turn *turn, TaskSource source, int id) {
+static Task new_task(Loop *loop, const TaskTurn *turn, TaskSource source, int id) {
     int serial = ++loop->serial;
     return (Task){.source = source,
                   .id = id,
@@ -91,7 +87,7 @@ static void delay_task(Task *task, double start, double delay) {
     }
 }
 
-static void schedule_frame(const Loop *loop, const Turn *turn, Task *frame) {
+static void schedule_frame(const Loop *loop, const TaskTurn *turn, Task *frame) {
     frame->due = MAX(loop->now, loop->last_frame + SHORTEST_FRAME);
     frame->chain = 0;
     frame->usual_time = turn->task.source == TASK_INPUT
@@ -107,10 +103,10 @@ static void keep_behind_channel(const Loop *loop, Task *task) {
             task->due = other->due;
 }
 
-static void queue_task(Loop *loop, const Turn *turn, const Effect *effect) {
+static void queue_task(Loop *loop, const TaskTurn *turn, const Effect *effect) {
     Task task = new_task(loop, turn, effect->kind - EFFECT_QUEUE_TASK, effect->id);
     task.channel = effect->other;
-    if (timing_is_timeout(&task))
+    if (task_is_timeout(&task))
         delay_task(&task, loop->now, effect->amount);
     else if (task.source == TASK_FRAME)
         schedule_frame(loop, turn, &task);
@@ -123,9 +119,9 @@ static void queue_task(Loop *loop, const Turn *turn, const Effect *effect) {
 
 // The next beat counts from the start of this one. After a beat that was held up, Chromium
 // returns to the original rhythm instead.
-static void repeat_timer(Loop *loop, Driver *driver, const Turn *turn, double period) {
+static void repeat_timer(Loop *loop, Driver *driver, const TaskTurn *turn, double period) {
     double lateness = turn->began - turn->task.due;
-    double missed = period > 0 && lateness > timing_slack(&turn->task) ? fmod(lateness, period) : 0;
+    double missed = period > 0 && lateness > task_slack(&turn->task) ? fmod(lateness, period) : 0;
     if (missed > 0 && driver->dialect(driver, DIALECT_INTERVALS_DRIFT))
         missed = 0;
     Task beat = new_task(loop, turn, TASK_TIMER, turn->task.id);
@@ -141,7 +137,7 @@ static void cancel_task(Loop *loop, TaskSource source, int id) {
         agenda_take(&loop->agenda, task);
 }
 
-static void take_effects(Loop *loop, Driver *driver, const Turn *turn, Effects effects) {
+static void take_effects(Loop *loop, Driver *driver, const TaskTurn *turn, Effects effects) {
     bool off_thread = false;
     for (const Effect *effect = effects.items; effect < effects.items + effects.count; effect++) {
         if (effect->kind == EFFECT_SPEND)
@@ -183,7 +179,7 @@ static GPtrArray *runnable_tasks(const Loop *loop, double horizon) {
     GPtrArray *tasks = g_ptr_array_new();
     for (Task *task = agenda_begin(agenda), *end = agenda_end(agenda);
          task < end && task->due <= horizon; task = agenda_next_batch(agenda, task)) {
-        if (!timing_may_run(agenda, task, loop->now))
+        if (!agenda_may_run(agenda, task, loop->now))
             continue;
         bool is_usual = tasks->len > 0 && usually_runs_before(loop, task, tasks->pdata[0]);
         g_ptr_array_insert(tasks, is_usual ? 0 : -1, task);
@@ -197,10 +193,9 @@ static RaceCause race_between(const Task *a, const Task *b) {
     if (a->source == TASK_FRAME || a->source == TASK_IDLE || b->source == TASK_FRAME ||
         b->source == TASK_IDLE)
         return RACE_FRAME;
-    return timing_is_timeout(a) && timing_is_timeout(b) ? RACE_TIMER_SLACK : RACE_TASK_SOURCE;
+    return task_is_timeout(a) && task_is_timeout(b) ? RACE_TIMER_SLACK : RACE_TASK_SOURCE;
 }
 
-// "Let taskQueue be one such task queue, chosen in an implementation-defined manner."
 static Task *choose_task(const Loop *loop, Driver *driver, double horizon) {
     g_autoptr(GPtrArray) runnable = runnable_tasks(loop, horizon);
     g_assert(runnable->len > 0);
@@ -223,11 +218,11 @@ static Task *choose_task(const Loop *loop, Driver *driver, double horizon) {
 
 // An open-ended task may start at any time up to the horizon. With nothing else pending, every
 // such time leads to the same future.
-static Turn choose_start(const Loop *loop, Driver *driver, Task task, double horizon) {
+static TaskTurn choose_start(const Loop *loop, Driver *driver, Task task, double horizon) {
     double earliest = MAX(loop->now, task.due);
-    double latest = timing_is_open_ended(&task) ? MAX(earliest, horizon) : earliest;
+    double latest = task_is_open_ended(&task) ? MAX(earliest, horizon) : earliest;
     double usual = CLAMP(usual_time(loop, &task), earliest, latest);
-    Turn on_time = {.task = task, .began = usual, .could_have_begun = usual};
+    TaskTurn on_time = {.task = task, .began = usual, .could_have_begun = usual};
     if (agenda_is_empty(&loop->agenda) || latest == earliest || isinf(latest))
         return on_time;
     double step = MAX(LATENESS_STEP, ceil((latest - earliest) / MOST_LATENESS_STEPS));
@@ -236,7 +231,7 @@ static Turn choose_start(const Loop *loop, Driver *driver, Task task, double hor
     if (choice == 0)
         return on_time;
     double late = MIN(earliest + (choice - 1) * step, latest);
-    return (Turn){.task = task, .began = late, .could_have_begun = earliest};
+    return (TaskTurn){.task = task, .began = late, .could_have_begun = earliest};
 }
 
 // Whether the task did anything whose consequences depend on when it ran.
@@ -256,7 +251,7 @@ static void start_idle_period(Loop *loop) {
 }
 
 // Chromium queues a port's next message only when it has delivered the previous one.
-static void requeue_port(Loop *loop, const Turn *turn) {
+static void requeue_port(Loop *loop, const TaskTurn *turn) {
     Task *next = agenda_find(&loop->agenda, TASK_MESSAGE, NONE, turn->task.channel);
     if (next) {
         next->usual_time = turn->began;
@@ -264,26 +259,20 @@ static void requeue_port(Loop *loop, const Turn *turn) {
     }
 }
 
-static Phase phase_of(TaskSource source) {
-    switch (source) {
-    case TASK_FIRST_SCRIPT:
-        return PHASE_SCRIPT;
-    case TASK_FRAME:
-        return PHASE_RENDER;
-    case TASK_IDLE:
-        return PHASE_IDLE;
-    default:
-        return PHASE_TASK;
-    }
+static bool run_task(Loop *loop, Driver *driver, const TaskTurn *turn, Effects *effects) {
+    TaskSource source = turn->task.source;
+    Moment moment = {.phase = PHASE_TASK, .turn = loop->turn++, .now = turn->began};
+    if (source == TASK_FIRST_SCRIPT)
+        moment.phase = PHASE_SCRIPT;
+    else if (source == TASK_FRAME)
+        moment.phase = PHASE_RENDER;
+    else if (source == TASK_IDLE)
+        moment.phase = PHASE_IDLE;
+    return driver->run(driver, (Callback){source, turn->task.id}, moment, effects);
 }
 
-static bool run_task(Loop *loop, Driver *driver, Turn *turn) {
+static void finish_task(Loop *loop, Driver *driver, TaskTurn *turn, Effects effects) {
     const Task *task = &turn->task;
-    Moment moment = {.phase = phase_of(task->source), .turn = loop->turn++, .now = turn->began};
-    Effects effects;
-    if (!driver->run(driver, (Callback){task->source, task->id}, moment, &effects))
-        return false;
-
     // A late start that changed nothing rejoins the earliest, which allows all that it allows.
     if (!depends_on_time(effects))
         turn->began = turn->could_have_begun;
@@ -303,7 +292,6 @@ static bool run_task(Loop *loop, Driver *driver, Turn *turn) {
         driver->cut_short(driver);
     if (task->chain > LONG_CHAIN)
         loop->now += CHAINED_TASK;
-    return true;
 }
 
 static bool wait_for_user(Loop *loop) {
@@ -315,14 +303,22 @@ static bool wait_for_user(Loop *loop) {
     return true;
 }
 
+// Updating the rendering and calling an idle callback are tasks too.
 static bool step(void *state, Driver *driver) {
     Loop *loop = state;
     if (agenda_is_empty(&loop->agenda) && !wait_for_user(loop))
         return false;
-    double horizon = timing_horizon(&loop->agenda, loop->busy_until);
+    // 1. Pick any queue with a runnable task, and take its oldest.
+    double horizon = agenda_horizon(&loop->agenda, loop->busy_until);
     Task task = agenda_take(&loop->agenda, choose_task(loop, driver, horizon));
-    Turn turn = choose_start(loop, driver, task, horizon);
-    return run_task(loop, driver, &turn);
+    TaskTurn turn = choose_start(loop, driver, task, horizon);
+    // 2. Run it, and then a microtask checkpoint.
+    Effects effects;
+    if (!run_task(loop, driver, &turn, &effects))
+        return false;
+    // 3. Queue the timers, messages, frame and idle callbacks that it asked for.
+    finish_task(loop, driver, &turn, effects);
+    return true;
 }
 
 const LoopType browser_loop = {

@@ -1,3 +1,6 @@
+// A shortcut past the search, whose states multiply with every timer: 100 timers 10 ms apart take
+// 3 ms with it, and exhaust the search without it. test_node_loop.c holds it to the real loop.
+//
 // Timers fire in the order of their expiries, unless one overtakes along with an earlier timer of
 // its list. So the order is fixed if, under every timing, each timer expires after the one that
 // fired before it and none can overtake. The proof follows the quickest and the slowest clock.
@@ -9,28 +12,28 @@
 // boundary can fall both on entering the phase and within it.
 enum { LATENESS_MS = 3 };
 
-// A reading of the clock.
+// A reading of the clock, under every timing.
 typedef struct {
     double earliest, latest;
-    double work; // the most time that code has taken so far
-    int callback;
-    int sequence;
-} Reading;
+    double work;  // the most time that code has taken so far
+    int callback; // its place in the run
+    int sequence; // its place among the readings
+} ClockRange;
 
 typedef struct {
-    Reading start;
+    ClockRange start;
     int duration;
     int predecessor; // the arming before it in its list, if that still waited
     bool has_successor;
     bool waits;
-    Reading fired;
+    ClockRange fired;
 } Arming;
 
 typedef struct {
     GArray *armings;
     GHashTable *tails; // from a duration to its last arming, plus one
-    Reading clock;
-    Reading beat_start;
+    ClockRange clock;
+    ClockRange beat_start;
     int last_fired;
     bool has_stale_list; // a cancelled timer may have left its expiry to others of its list
 } Proof;
@@ -48,15 +51,15 @@ static double latest_expiry(const Arming *arming) {
 }
 
 static bool expires_after(const Arming *fired, const Arming *next) {
-    if (next->start.callback >= fired->fired.callback)
-        return true;
-    if (fired->start.sequence < next->start.sequence && fired->duration <= next->duration)
-        return true;
-    double most_between = ceil(MAX(fired->start.work - next->start.work, 0)) + 1;
-    if (fired->start.callback == next->start.callback &&
-        fired->duration + most_between < next->duration)
-        return true;
-    return latest_expiry(fired) < earliest_expiry(next);
+    bool set_after_firing = next->start.callback >= fired->fired.callback;
+    bool later_and_no_shorter =
+        fired->start.sequence < next->start.sequence && fired->duration <= next->duration;
+    // Within one callback, only its work and one boundary can part two readings.
+    double head_start = ceil(MAX(fired->start.work - next->start.work, 0)) + 1;
+    bool outlasts_head_start = fired->start.callback == next->start.callback &&
+                               fired->duration + head_start < next->duration;
+    return set_after_firing || later_and_no_shorter || outlasts_head_start ||
+           latest_expiry(fired) < earliest_expiry(next);
 }
 
 static bool follows_last_fired(const Proof *proof, const Arming *arming) {
@@ -73,12 +76,12 @@ static bool follows_last_fired(const Proof *proof, const Arming *arming) {
     return expires_after(last, arming);
 }
 
-static Reading read_clock(Proof *proof) {
+static ClockRange read_clock(Proof *proof) {
     proof->clock.sequence++;
     return proof->clock;
 }
 
-static bool arm(Proof *proof, const Effect *effect, Reading start) {
+static bool arm(Proof *proof, const Effect *effect, ClockRange start) {
     Arming arming = {start, (int)effect->amount, .predecessor = NONE, .waits = true};
     gpointer key = GINT_TO_POINTER(arming.duration);
     int tail = GPOINTER_TO_INT(g_hash_table_lookup(proof->tails, key)) - 1;

@@ -30,9 +30,9 @@ void handles_clear(Handles *handles) {
 
 // All else follows from the callbacks so far.
 void handles_fingerprint(const Handles *handles, GByteArray *bytes) {
-    fingerprint_add(bytes, handles->closing->len);
+    FINGERPRINT_ADD(bytes, handles->closing->len);
     for (guint i = 0; i < handles->closing->len; i++)
-        fingerprint_add(bytes, g_array_index(handles->closing, int, i));
+        FINGERPRINT_ADD(bytes, g_array_index(handles->closing, int, i));
 }
 
 static Port *port_of(const Handles *handles, int id) {

@@ -1,4 +1,5 @@
 // libuv's uv_run inside Node's SpinEventLoop, on the model of time in docs/simulator.md.
+// `step` has the phases in order.
 #include "hosts/node/loop/loop.h"
 
 #include "hosts/node/loop/fixed_order.h"
@@ -12,10 +13,10 @@ enum {
     STARTUP_TASKS = 3,         // of Node's own, which the first poll runs
 };
 
-// Where the next step begins.
+// Where the next step begins. The search can merge equal states only between steps.
 typedef enum {
     STAGE_SCRIPT,
-    STAGE_FIRST_TIMERS, // uv_run runs the timers once before its first turn
+    STAGE_FIRST_TIMERS,
     STAGE_POLL,
     STAGE_DELIVER,
     STAGE_TIMERS,
@@ -25,31 +26,31 @@ typedef enum {
 
 typedef struct {
     Stage stage;
-    int turn;
-    int turns_awake; // since poll last slept
-    bool is_spinning;
-    bool left_usual_run;
+    int turn;            // timers phases so far
+    int turns_awake;     // since poll last slept or a timer fired
+    bool is_spinning;    // it has stayed awake for SPIN_TURNS
+    bool left_usual_run; // by a boundary or a cold call
 
-    double clock;
-    bool boundary_allowed;
-    bool boundary_usual;
-    int cold_budget;
-    gint64 last_reading;
+    double clock;          // in ms; Node sees only the whole ones
+    bool boundary_allowed; // this turn has not yet gained its millisecond
+    bool boundary_usual;   // it usually will, because poll heard from the pool
+    int cold_budget;       // the ms that cold calls can still take
+    gint64 last_reading;   // Node's latest look at the clock
 
     TimerLists timers;
-    gint64 timers_entered; // the reading against which this phase's timers are due
-    gint64 beat_start;
-    bool interval_running; // it is in no list, but its next beat is already counting
-    gint64 timers_held_until;
+    gint64 timers_entered;    // the reading against which this phase's timers are due
+    gint64 beat_start;        // the reading from which the running interval's next beat counts
+    bool interval_running;    // it is in no list, but its next beat is already counting
+    gint64 timers_held_until; // libuv's one timer fires no sooner
 
     Requests requests;
-    gint64 poll_woke;
-    bool must_deliver;
-    int polled_ports; // a port that is made during a poll waits for the next
+    gint64 poll_woke;  // the time by which this poll's requests have finished
+    bool must_deliver; // no timer was due then, so a request woke it
+    int polled_ports;  // a port that is made during a poll waits for the next
 
     Handles handles;
-    bool drain_owed;
-    bool callback_threw;
+    bool drain_owed;     // an exception left ticks or microtasks behind...
+    bool callback_threw; // ...and it came from the callback itself, not from its drain
 } Loop;
 
 static gint64 now(const Loop *loop) {
@@ -167,9 +168,9 @@ static void apply(Loop *loop, Driver *driver, const Effect *effect) {
 
 // This and the phases below return false when the program has ended.
 static bool run(Loop *loop, Driver *driver, Phase phase, NodeCallback kind, int id) {
+    Moment moment = {phase, loop->turn, loop->clock};
     Effects effects;
-    if (!driver->run(driver, (Callback){kind, id}, (Moment){phase, loop->turn, loop->clock},
-                     &effects))
+    if (!driver->run(driver, (Callback){kind, id}, moment, &effects))
         return false;
     loop->drain_owed = loop->callback_threw = false;
     for (int i = 0; i < effects.count; i++)
@@ -206,6 +207,7 @@ static bool finish_batch(Loop *loop, Driver *driver, Phase phase) {
 }
 
 static bool run_timers(Loop *loop, Driver *driver) {
+    loop->turn++;
     limit_spinning(loop, driver);
     loop->timers_entered = read_clock(loop, driver, loop->boundary_usual);
     loop->boundary_allowed = true;
@@ -247,6 +249,17 @@ static bool wait_in_poll(Loop *loop, Driver *driver) {
     loop->poll_woke = now(loop);
     loop->polled_ports = (int)loop->handles.ports->len;
     return true;
+}
+
+// The next request that this poll delivers, or NONE.
+static int take_request(Loop *loop, Driver *driver) {
+    int request = requests_deliver(&loop->requests, chooser(loop, driver), loop->poll_woke,
+                                   loop->must_deliver);
+    loop->must_deliver = false;
+    loop->boundary_usual |= request != NONE;
+    if (request == NONE)
+        loop->requests.batch = 0;
+    return request;
 }
 
 // They show only in that each takes up a drain that an exception broke off.
@@ -291,59 +304,45 @@ static bool run_closing_handles(Loop *loop, Driver *driver) {
     return true;
 }
 
-// Each delivery is a step of its own, so that the search can merge equal states between them.
-static bool deliver_or_finish_turn(Loop *loop, Driver *driver) {
-    int request = requests_deliver(&loop->requests, chooser(loop, driver), loop->poll_woke,
-                                   loop->must_deliver);
-    loop->must_deliver = false;
-    if (request != NONE) {
-        loop->stage = STAGE_DELIVER;
-        loop->boundary_usual = true;
-        return run(loop, driver, PHASE_POLL, CALLBACK_REQUEST, request);
-    }
-    loop->requests.batch = 0;
-    loop->stage = STAGE_TIMERS;
-    return run_startup_tasks(loop, driver) && run_ports(loop, driver) && run_check(loop, driver) &&
-           run_closing_handles(loop, driver);
+static bool go_to(Loop *loop, Stage stage) {
+    loop->stage = stage;
+    return true;
 }
 
 static bool step(void *state, Driver *driver) {
     Loop *loop = state;
-    bool goes_on = false;
     switch (loop->stage) {
     case STAGE_SCRIPT:
-        goes_on = run(loop, driver, PHASE_SCRIPT, CALLBACK_SCRIPT, 0);
-        loop->stage = is_alive(loop) ? STAGE_FIRST_TIMERS : STAGE_BEFORE_EXIT;
-        break;
-    case STAGE_FIRST_TIMERS:
-        loop->turn++;
-        goes_on = run_timers(loop, driver);
-        loop->stage = STAGE_POLL;
-        break;
-    case STAGE_POLL:
-        goes_on = wait_in_poll(loop, driver) && deliver_or_finish_turn(loop, driver);
-        break;
-    case STAGE_DELIVER:
-        goes_on = deliver_or_finish_turn(loop, driver);
-        break;
+        return run(loop, driver, PHASE_SCRIPT, CALLBACK_SCRIPT, 0) &&
+               go_to(loop, is_alive(loop) ? STAGE_FIRST_TIMERS : STAGE_BEFORE_EXIT);
+    case STAGE_FIRST_TIMERS: // uv_run runs the timers once, and then turns while it is alive
+        return run_timers(loop, driver) && go_to(loop, STAGE_POLL);
+    case STAGE_POLL: // a turn is poll, check, close, timers
+        if (!wait_in_poll(loop, driver))
+            return false;
+        G_GNUC_FALLTHROUGH;
+    case STAGE_DELIVER: {
+        int request = take_request(loop, driver);
+        if (request != NONE)
+            return run(loop, driver, PHASE_POLL, CALLBACK_REQUEST, request) &&
+                   go_to(loop, STAGE_DELIVER);
+        return run_startup_tasks(loop, driver) && run_ports(loop, driver) &&
+               run_check(loop, driver) && run_closing_handles(loop, driver) &&
+               go_to(loop, STAGE_TIMERS);
+    }
     case STAGE_TIMERS:
-        loop->turn++;
-        goes_on = run_timers(loop, driver);
-        loop->stage = is_alive(loop) ? STAGE_POLL : STAGE_BEFORE_EXIT;
-        break;
-    case STAGE_BEFORE_EXIT:
-        goes_on = run(loop, driver, PHASE_EXIT, CALLBACK_BEFORE_EXIT, 0);
-        loop->stage = is_alive(loop) ? STAGE_FIRST_TIMERS : STAGE_EXIT;
-        break;
+        return run_timers(loop, driver) &&
+               go_to(loop, is_alive(loop) ? STAGE_POLL : STAGE_BEFORE_EXIT);
+    case STAGE_BEFORE_EXIT: // a listener that schedules something starts uv_run again
+        return run(loop, driver, PHASE_EXIT, CALLBACK_BEFORE_EXIT, 0) &&
+               go_to(loop, is_alive(loop) ? STAGE_FIRST_TIMERS : STAGE_EXIT);
     case STAGE_EXIT:
         run(loop, driver, PHASE_EXIT, CALLBACK_EXIT, 0);
-        break;
     }
-    return goes_on;
+    return false;
 }
 
-static void *create(Form form) {
-    (void)form;
+static void *create(Form form G_GNUC_UNUSED) {
     Loop *loop = g_new(Loop, 1);
     *loop = (Loop){.boundary_allowed = true, .cold_budget = COLD_BUDGET_MS};
     timer_lists_init(&loop->timers);
@@ -371,7 +370,7 @@ static void destroy(void *state) {
 
 static void fingerprint(const void *state, GByteArray *bytes) {
     const Loop *loop = state;
-    bool in_poll = loop->stage == STAGE_DELIVER;
+    gint64 polled_at = loop->requests.batch > 0 ? loop->poll_woke : now(loop);
     guint8 small[] = {
         loop->stage,
         loop->turns_awake,
@@ -383,13 +382,10 @@ static void fingerprint(const void *state, GByteArray *bytes) {
         (guint8)((loop->clock - (double)now(loop)) * 256),
     };
     g_byte_array_append(bytes, small, sizeof small);
-    if (in_poll) {
-        fingerprint_add(bytes, loop->requests.batch > 0 ? now(loop) - loop->poll_woke : 0);
-        fingerprint_add(bytes, loop->polled_ports);
-    }
+    if (loop->stage == STAGE_DELIVER)
+        FINGERPRINT_ADD(bytes, now(loop) - polled_at, loop->polled_ports);
     timer_lists_fingerprint(&loop->timers, now(loop), bytes);
-    requests_fingerprint(&loop->requests, loop->requests.batch > 0 ? loop->poll_woke : now(loop),
-                         bytes);
+    requests_fingerprint(&loop->requests, polled_at, bytes);
     handles_fingerprint(&loop->handles, bytes);
 }
 

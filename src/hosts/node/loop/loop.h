@@ -54,7 +54,3 @@ enum {
 };
 
 extern const LoopType node_loop;
-
-static inline void fingerprint_add(GByteArray *bytes, gint64 value) {
-    g_byte_array_append(bytes, (const guint8 *)&value, sizeof value);
-}

@@ -38,13 +38,12 @@ void requests_clear(Requests *requests) {
 }
 
 void requests_fingerprint(const Requests *requests, gint64 now, GByteArray *bytes) {
-    fingerprint_add(bytes, requests->batch);
+    FINGERPRINT_ADD(bytes, requests->batch);
     for (guint i = 0; i < requests->items->len; i++) {
         const Request *request = item(requests, i);
-        fingerprint_add(bytes, MAX(request->earliest - now, 0));
-        fingerprint_add(bytes, request->deadline == NEVER ? 0 : MAX(request->deadline - now, 0));
-        fingerprint_add(bytes, request->polls_left);
-        fingerprint_add(bytes, request->trips_left);
+        gint64 time_left = request->deadline == NEVER ? 0 : MAX(request->deadline - now, 0);
+        FINGERPRINT_ADD(bytes, MAX(request->earliest - now, 0), time_left, request->polls_left,
+                        request->trips_left);
     }
 }
 
@@ -90,9 +89,9 @@ typedef struct {
     const Requests *requests;
     guint next;
     int threads_held;
-} Walk;
+} PoolWalk;
 
-static Request *walk_next(Walk *walk) {
+static Request *walk_next(PoolWalk *walk) {
     while (walk->next < walk->requests->batch) {
         Request *request = item(walk->requests, walk->next++);
         if (request->kind == EFFECT_NETWORK_REQUEST)
@@ -148,7 +147,7 @@ static void add_time(GArray *times, gint64 time, gint64 first, gint64 last) {
 static gint64 choose_waking(Requests *requests, Driver *driver, gint64 now, gint64 timer_expiry) {
     gint64 first = timer_expiry, last = timer_expiry, usual = timer_expiry;
     const Request *request;
-    for (Walk walk = {.requests = requests}; (request = walk_next(&walk));) {
+    for (PoolWalk walk = {.requests = requests}; (request = walk_next(&walk));) {
         first = MIN(first, MAX(request->earliest, now));
         last = MIN(last, MAX(request->deadline, now) + (gint64)request->trips_left * TRIP_MS);
         usual = MIN(usual, request->usual);
@@ -158,7 +157,7 @@ static gint64 choose_waking(Requests *requests, Driver *driver, gint64 now, gint
     bool has_timer = timer_expiry != G_MAXINT64;
     if (has_timer || requests_need_time(requests, now))
         add_time(times, CLAMP(usual, first, last), first, last);
-    for (Walk walk = {.requests = requests}; (request = walk_next(&walk));)
+    for (PoolWalk walk = {.requests = requests}; (request = walk_next(&walk));)
         add_time(times, MAX(request->earliest, now), first, last);
     for (int ms = 0; has_timer && ms < EDGE_MS; ms++) {
         add_time(times, first + ms, first, last);
@@ -210,7 +209,7 @@ static int take(Requests *requests, const Request *request, gint64 now) {
 int requests_deliver(Requests *requests, Driver *driver, gint64 now, bool at_least_one) {
     g_autoptr(GPtrArray) options = g_ptr_array_new(); // NULL ends the poll
     Request *request, *soonest = NULL;
-    for (Walk walk = {.requests = requests}; (request = walk_next(&walk));) {
+    for (PoolWalk walk = {.requests = requests}; (request = walk_next(&walk));) {
         if (request->earliest > now || request->polls_left != NONE)
             continue;
         g_ptr_array_add(options, request);

@@ -1,7 +1,5 @@
 #include "hosts/node/loop/timer_lists.h"
 
-#include "hosts/node/loop/loop.h"
-
 enum { LIST_ENTRY = -1 };
 
 // A timer, or the list of all timers with its duration.
@@ -13,8 +11,7 @@ typedef struct {
     bool referenced;
 } ListedTimer;
 
-static int compare_by_arming(gconstpointer left, gconstpointer right, gpointer unused) {
-    (void)unused;
+static int compare_by_arming(gconstpointer left, gconstpointer right, gpointer data G_GNUC_UNUSED) {
     const ListedTimer *a = left, *b = right;
     return a->duration != b->duration ? a->duration - b->duration : a->arming - b->arming;
 }
@@ -78,12 +75,12 @@ void timer_lists_clear(TimerLists *lists) {
 }
 
 void timer_lists_fingerprint(const TimerLists *lists, gint64 now, GByteArray *bytes) {
-    fingerprint_add(bytes, g_tree_nnodes(lists->timers));
+    FINGERPRINT_ADD(bytes, g_tree_nnodes(lists->timers));
     // Which timers wait, and whether they are referenced, follows from the callbacks so far.
     for (GTreeNode *node = g_tree_node_first(lists->timers); node; node = g_tree_node_next(node))
-        fingerprint_add(bytes, ((const ListedTimer *)g_tree_node_key(node))->expiry - now);
+        FINGERPRINT_ADD(bytes, ((const ListedTimer *)g_tree_node_key(node))->expiry - now);
     for (GTreeNode *node = g_tree_node_first(lists->queue); node; node = g_tree_node_next(node))
-        fingerprint_add(bytes, ((const ListedTimer *)g_tree_node_key(node))->duration);
+        FINGERPRINT_ADD(bytes, ((const ListedTimer *)g_tree_node_key(node))->duration);
 }
 
 void timer_lists_insert(TimerLists *lists, int duration, int arming, gint64 start,

@@ -2,8 +2,7 @@
 // by expiry and then by age. Times are whole milliseconds.
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "runtime/loop.h"
 
 typedef struct {
     GTree *timers; // by duration and arming; each list's own entry comes before its timers
