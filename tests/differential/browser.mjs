@@ -65,5 +65,5 @@ function runForReal(programs) {
   }));
 }
 
-await compareWithRealHost({ ...options, title: 'Chromium', makeProgram: browserProgram, runForReal });
+process.exitCode = await compareWithRealHost({ ...options, title: 'Chromium', makeProgram: browserProgram, runForReal });
 await browser.close();

@@ -6,10 +6,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runNode } from '../recorders/run-node.mjs';
-import { compareWithRealHost, readArguments } from './compare.mjs';
+import { compareWithRealHost, readArguments, skipUnlessNode24 } from './compare.mjs';
 import { ALONE_EVERY, nodeProgram } from './node-programs.mjs';
-
-const SKIPPED = 77;
 
 const folder = mkdtempSync(join(tmpdir(), 'differential-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
@@ -32,9 +30,6 @@ function runForReal(programs, round) {
 }
 
 const options = readArguments('node.mjs');
-if (!process.version.startsWith('v24.') || process.platform !== 'linux') {
-  console.log('This test needs Node 24 on Linux.');
-  process.exit(SKIPPED);
-}
+skipUnlessNode24();
 
-await compareWithRealHost({ ...options, title: 'Node', makeProgram: nodeProgram, runForReal });
+process.exitCode = await compareWithRealHost({ ...options, title: 'Node', makeProgram: nodeProgram, runForReal });

@@ -2,10 +2,10 @@
 // Runs generated puzzles on the Node that runs this file, or in Chromium if they need a browser.
 // It fails if one prints an order that the simulator does not list.
 //
-//   node generated.mjs BUILD/tests/simulate [--seed N] [--count N]
+//   node generated.mjs BUILD/tests/simulate [--seed N] [--count N] [--tries N]
 import { execFileSync } from 'node:child_process';
 import { dirname, join } from 'node:path';
-import { compareWithRealHost, readArguments } from '../differential/compare.mjs';
+import { compareWithRealHost, readArguments, skipUnlessNode24 } from '../differential/compare.mjs';
 import { launchChromium } from '../recorders/chromium.mjs';
 import { runNode } from '../recorders/run-node.mjs';
 import { writePuzzles } from './files.mjs';
@@ -28,7 +28,8 @@ async function runInPage({ code, lineCount }) {
   return { text: lines.join('\n'), exit: 0, stalled: false };
 }
 
-const { tool, seed, count } = readArguments('generated.mjs');
+const { tool, seed, count, tries } = readArguments('generated.mjs');
+skipUnlessNode24();
 const request = ['generate', '--seed', String(seed), '--count', String(count)];
 const puzzles = writePuzzles(execFileSync(join(dirname(tool), '../loopdrill'), request, { maxBuffer: 2 ** 30 }));
 const browser = await launchChromium();
@@ -48,6 +49,6 @@ async function runForReal(open) {
 }
 
 const makeProgram = (index) => ({ ...puzzles[index], seed: `${seed}, puzzle ${index + 1}` });
-await compareWithRealHost({ tool, seed: 0, count, title: 'The runtime', makeProgram, runForReal });
+process.exitCode = await compareWithRealHost({ tool, seed: 0, count, tries, title: 'The runtime', makeProgram, runForReal });
 console.log(`${puzzles.filter(({ host }) => host === 'browser').length} of the ${count} ran in Chromium.`);
 await browser.close();

@@ -126,6 +126,11 @@ static void kill_workers(void) {
         kill((pid_t)strtol(*id, NULL, 10), SIGKILL);
 }
 
+static void pause_before(gint64 deadline) {
+    g_assert_cmpint(g_get_monotonic_time(), <, deadline);
+    g_usleep(1000);
+}
+
 // The worker is busy, so only a signal can end it before its time is up.
 static void test_worker_dies_with_parent(void) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -134,14 +139,16 @@ static void test_worker_dies_with_parent(void) {
         simulator_run(simulator_new(), &BUSY, (SimOptions){0});
         _exit(EXIT_SUCCESS);
     }
-    while (!worker) {
+    gint64 deadline = g_get_monotonic_time() + G_TIME_SPAN_MINUTE;
+    for (; !worker; pause_before(deadline)) {
         g_auto(GStrv) ids = children_of(parent);
         worker = ids[0] ? (pid_t)strtol(ids[0], NULL, 10) : 0;
     }
     // An idle worker would end anyway, on finding its socket closed.
     clockid_t clock;
     g_assert_cmpint(clock_getcpuclockid(worker, &clock), ==, 0);
-    for (struct timespec used = {0}; used.tv_sec == 0 && used.tv_nsec < 200000000; g_usleep(1000))
+    for (struct timespec used = {0}; used.tv_sec == 0 && used.tv_nsec < 200000000;
+         pause_before(deadline))
         g_assert_cmpint(clock_gettime(clock, &used), ==, 0);
     kill(parent, SIGKILL);
     int status;
