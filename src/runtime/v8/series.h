@@ -1,6 +1,5 @@
-// Adds up long arithmetic series as JavaScript would, one rounded addition after another. A
-// puzzle's sum of a billion counters passes 2^53, and adding it up even in C takes most of a
-// second.
+// Adds up long arithmetic series as JavaScript would, one rounded addition after another. The
+// sum of a billion counters passes 2^53, and really adding them takes 0.8 s even in C.
 #pragma once
 
 // `start` + `term` + (`term` + `step`) + ..., to `count` terms. NaN when there is no quick way:

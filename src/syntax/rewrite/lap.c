@@ -1,7 +1,6 @@
 // Reads a loop in two passes. The first collects the variables that a lap changes, and sets aside
 // its branches and unused values. Once the changes are known, the second can tell what is steady,
-// and reads the test, the branches and the amounts. Whatever fits no pattern leaves the loop to
-// run.
+// and reads the test, the branches and the amounts. A loop that fits no pattern really runs.
 #include "syntax/rewrite/lap.h"
 
 enum { UNCHANGED = -1, NO_COUNTER = -2 };
