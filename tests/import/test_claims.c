@@ -8,7 +8,12 @@ static Simulator *simulator;
 #define CODE "console.log('start')\nsetTimeout(() => console.log('timer'))\nconsole.log('end')"
 #define PUZZLE FENCE(CODE)
 #define DIGITS FENCE("console.log(1)\nsetTimeout(() => console.log(2))\nconsole.log(3)")
-#define LOOP FENCE("for (var i = 0; i < 3; i++) setTimeout(() => console.log(i))")
+#define COUNTING "for (var i = 0; i < 3; i++) setTimeout(() => console.log(i))"
+#define LOOP FENCE(COUNTING)
+#define COUNTERS "console.count('a')\nsetTimeout(() => console.count('b'))\nconsole.count('c')"
+#define TANGLED                                                                                    \
+    "console.log(`${'start'}`) /* a (\n b */\nsetTimeout(() => {\n  /'/.test(`\n)`); "             \
+    "console.log('timer')\n})\nconsole.log('end')"
 #define RACE                                                                                       \
     FENCE("setTimeout(() => console.log('timer'))\nsetImmediate(() => console.log('check'))")
 #define OPTIONS                                                                                    \
@@ -19,13 +24,9 @@ static Simulator *simulator;
 
 // Each has a wrong answer in the open.
 static const char *const DISPUTED[] = {
-    FENCE("// no Date, no addEventListener\nfor (var i = 0; i < 3; i++) setTimeout(() => "
-          "console.log(i))") "Output: 0 1 2",
-    FENCE("console.count('start')\nsetTimeout(() => "
-          "console.count('timer'))\nconsole.count('end')") "Output: start: 1, timer: 1, end: 1",
-    "Try this.\nconsole.log(`${'start'}`) /* a (\n b */\nsetTimeout(() => {\n  "
-    "/'/.test(`\n)`); console.log('timer')\n})\nconsole.log('end')\n\nOutput: start, timer, "
-    "end",
+    FENCE("// no Date, no addEventListener\n" COUNTING) "Output: 0 1 2",
+    FENCE(COUNTERS) "Output: a: 1, b: 1, c: 1",
+    "Try this.\n" TANGLED "\n\nOutput: start, timer, end",
     PUZZLE "```\nstart\ntimer\nend\n```",
     PUZZLE "```js\n'start'\n'timer'\n'end'\n```",
     PUZZLE "```js\n// start\n// timer\n// end\n```",
@@ -53,8 +54,7 @@ static const char *const DISPUTED[] = {
     DIGITS "123",
     DIGITS "1 - 2 - 3",
     DIGITS "1-2-3",
-    "1. ### What prints?\n\n    ```js\n    console.log(1)\n    setTimeout(() => "
-    "console.log(2))\n  "
+    "1. ### What prints?\n\n    ```js\n    console.log(1)\n    setTimeout(() => console.log(2))\n  "
     "  console.log(3)\n    ```\n\n    Answer:\\\n    1 2 3\n\n2. ### Next",
     DIGITS "پاسخ: ۱، ۲، ۳",
     LOOP "Output: 0 1 2",
@@ -67,13 +67,6 @@ static const char *const DISPUTED[] = {
 };
 
 static const char *const UNDISPUTED[] = {
-    FENCE("// no Date, no addEventListener\nfor (var i = 0; i < 3; i++) setTimeout(() => "
-          "console.log(i))") "Output: 0 1 2",
-    FENCE("console.count('start')\nsetTimeout(() => "
-          "console.count('timer'))\nconsole.count('end')") "Output: start: 1, timer: 1, end: 1",
-    "Try this.\nconsole.log(`${'start'}`) /* a (\n b */\nsetTimeout(() => {\n  "
-    "/'/.test(`\n)`); console.log('timer')\n})\nconsole.log('end')\n\nOutput: start, timer, "
-    "end",
     PUZZLE "```\nstart\nend\ntimer\n```",
     PUZZLE "You might expect this output:\n\n```\nstart\ntimer\nend\n```",
     PUZZLE "Output: start, timer, end\n\nWrong! The timer waits.",
@@ -106,13 +99,10 @@ static const char *const UNDISPUTED[] = {
     LOOP "Expected output: 0 1 2",
     LOOP "It prints 3 three times.",
     DIGITS "1. The script runs.\n2. The timer waits.\n3. It fires.",
-    FENCE("const p = Promise.resolve(1)\nconsole.log('p', p)\nconsole.log('end')") "```\np "
-                                                                                   "Promise "
-                                                                                   "{<fulfilled>:"
-                                                                                   " "
+    FENCE("const p = Promise.resolve(1)\nconsole.log('p', p)\nconsole.log('end')") "```\np Promise "
+                                                                                   "{<fulfilled>: "
                                                                                    "1}\nend\n```",
-    FENCE("console.log('t', Date.now())\nconsole.log('r', Math.random())") "```\nt 17\nr "
-                                                                           "0.5\n```",
+    FENCE("console.log('t', Date.now())\nconsole.log('r', Math.random())") "```\nt 17\nr 0.5\n```",
     RACE "Either timer, check or check, timer.",
     DECK(ONE_LINE, "\"acb\""),
     DECK(ONE_LINE, "\"a, then c, and last b\""),
