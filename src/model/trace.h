@@ -2,6 +2,8 @@
 // frames that they refer to by index. Strings are never NULL. A line of 0 is unknown.
 #pragma once
 
+#include "model/api.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
@@ -65,9 +67,8 @@ typedef enum {
 // job waits in its queue from created_at.
 typedef struct {
     JobKind kind;
-    // What made it: "then", "catch", "finally", "Promise.all", "await", "yield", "for await",
-    // "setTimeout", "process.nextTick", "fs.readFile", "click"...
-    const char *api;
+    Api api_id;
+    const char *api;  // what made it, to show: "then", "setTimeout", "fs.readFile", "click"...
     const char *name; // of the callback or async function; "" when it has none
     int line;         // of the call that made it
     int body_line;    // where the callback is written; 0 when it is not the puzzle's code
@@ -86,11 +87,9 @@ typedef struct {
 typedef enum { PROMISE_PENDING, PROMISE_FULFILLED, PROMISE_REJECTED } PromiseState;
 
 typedef struct {
-    // What made it: "new Promise", "async", "then", "catch", "finally", "Promise.resolve",
-    // "Promise.all", "await" (the wrapper of a plain value), "async generator", a host API...
-    // "" when it came from where tracing does not reach.
-    const char *api;
-    const char *name;  // "async": the function's name
+    Api api_id;
+    const char *api;   // what made it, to show: "new Promise", "then", "fetch"...
+    const char *name;  // API_ASYNC: the function's name
     const char *value; // a short preview of its outcome
     int line;
     PromiseState state; // at the end of the run
@@ -108,6 +107,7 @@ typedef enum {
 // Code that runs at once, though it looks as if it might run later. Spans nest, within one job.
 typedef struct {
     SpanKind kind;
+    Api api_id;       // SPAN_DISPATCH only
     const char *name; // the async function's name, or the dispatching API
     int line;         // of the call
     int body_line;

@@ -21,7 +21,7 @@ bool job_is_zero_timer(const Job *job) {
 }
 
 static bool is_finally(const Job *job) {
-    return job->kind == JOB_REACTION && g_str_equal(job->api, "finally");
+    return job->kind == JOB_REACTION && job->api_id == API_FINALLY;
 }
 
 bool job_is_adopting(const Trace *trace, const Job *job) {
@@ -32,12 +32,12 @@ bool job_is_adopting(const Trace *trace, const Job *job) {
 }
 
 bool job_serves_finally(const Trace *trace, const Job *job) {
-    return job_is_adopting(trace, job) && g_str_equal(job->api, "finally");
+    return job_is_adopting(trace, job) && job->api_id == API_FINALLY;
 }
 
 bool job_is_librarys(const Job *job) {
-    bool is_own = (job->kind == JOB_TICK && !g_str_has_suffix(job->api, "nextTick")) ||
-                  (job->kind == JOB_MICROTASK && !g_str_equal(job->api, "queueMicrotask"));
+    bool is_own = (job->kind == JOB_TICK && job->api_id != API_NEXT_TICK) ||
+                  (job->kind == JOB_MICROTASK && job->api_id != API_QUEUE_MICROTASK);
     return is_own && !job->body_line;
 }
 
@@ -47,12 +47,11 @@ bool job_is_host_event(const Trace *trace, const Job *job) {
 }
 
 bool job_is_iteration(const Job *job) {
-    return g_str_has_prefix(job->api, "yield") || g_str_equal(job->api, "for await") ||
-           g_str_equal(job->api, "async generator");
+    return api_is(job->api_id, APIS_ITERATION);
 }
 
 bool job_is_combinator(const Job *job) {
-    return job->kind == JOB_REACTION && g_str_has_prefix(job->api, "Promise.");
+    return job->kind == JOB_REACTION && api_is(job->api_id, APIS_COMBINATOR);
 }
 
 bool job_is_next_beat(const Trace *trace, const Job *job) {
@@ -84,7 +83,7 @@ bool job_awaits_rejection(const Trace *trace, const Job *job) {
 
 bool job_is_silent(const Trace *trace, const Job *job) {
     if (job->kind == JOB_AWAIT)
-        return g_str_has_prefix(job->api, "yield");
+        return api_is(job->api_id, APIS_YIELD);
     return job->kind == JOB_ENGINE || job->passes_through || job_is_iteration(job) ||
            job_is_combinator(job) || job_is_librarys(job) ||
            (job_is_adopting(trace, job) && !job->body_line);
@@ -143,7 +142,7 @@ double job_wait(const Job *job) {
 }
 
 bool event_is_resolve_call(const Trace *trace, const Event *event) {
-    return event->by_call && strstr(trace->promises[event->subject].api, "Promise");
+    return event->by_call && api_is(trace->promises[event->subject].api_id, APIS_PROMISE_CLASS);
 }
 
 double *ideal_times(const Trace *trace) {
@@ -183,19 +182,4 @@ bool trace_prints_in_executor(const Trace *trace) {
             return true;
     }
     return false;
-}
-
-bool promise_is_link(const Promise *promise) {
-    return g_str_equal(promise->api, "then") || g_str_equal(promise->api, "catch") ||
-           g_str_equal(promise->api, "finally");
-}
-
-bool promise_is_combinator(const Promise *promise) {
-    return g_str_has_prefix(promise->api, "Promise.a") || g_str_equal(promise->api, "Promise.race");
-}
-
-bool promise_is_internal(const Promise *promise) {
-    return !*promise->api || g_str_equal(promise->api, "module") ||
-           g_str_equal(promise->api, "await") || g_str_equal(promise->api, "for await") ||
-           g_str_has_prefix(promise->api, "yield");
 }

@@ -17,8 +17,7 @@ bool job_is_adopting(const Trace *trace, const Job *job);
 bool job_serves_finally(const Trace *trace, const Job *job); // one of those, for `finally`
 
 bool job_is_librarys(const Job *job); // a tick or microtask that a host API spends by itself
-bool job_is_host_event(const Trace *trace,
-                       const Job *job); // a listener of a real click, or the like
+bool job_is_host_event(const Trace *trace, const Job *job); // a listener of a real click, say
 bool job_is_iteration(const Job *job);  // an async generator's, or that of a `for await`
 bool job_is_combinator(const Job *job); // sees one input of Promise.all or its kin settle
 bool job_is_next_beat(const Trace *trace, const Job *job);     // of an interval that has fired
@@ -66,7 +65,3 @@ double *ideal_times(const Trace *trace);
 int *print_events(const Trace *trace, int print_count);
 
 bool trace_prints_in_executor(const Trace *trace);
-
-bool promise_is_link(const Promise *promise);       // made by then, catch or finally
-bool promise_is_combinator(const Promise *promise); // Promise.all, allSettled, any or race
-bool promise_is_internal(const Promise *promise);   // made by the engine, as round an awaited value

@@ -1,17 +1,16 @@
 #include "tutor/profile.h"
 
 #include "model/trace_queries.h"
-#include "syntax/parse/tokens.h"
 #include "tutor/diagnose/replay.h"
 
 #define HAS(name) TOPIC_BIT(TOPIC_##name)
 
 static TopicSet promise_job_topics(const Trace *trace, const Job *job) {
-    if (g_str_equal(job->api, "finally"))
+    if (job->api_id == API_FINALLY)
         return HAS(ERRORS);
     if (job->kind != JOB_REACTION || job->promise == NONE)
         return 0;
-    bool is_link = promise_is_link(&trace->promises[job->promise]);
+    bool is_link = api_is(trace->promises[job->promise].api_id, APIS_LINK);
     return HAS(MICROTASKS) | (is_link ? HAS(CHAINS) : 0);
 }
 
@@ -32,7 +31,7 @@ static TopicSet job_topics(const Trace *trace, const Job *job) {
     case JOB_OBSERVER:
         return HAS(DOM);
     case JOB_TICK:
-        return g_str_has_suffix(job->api, "nextTick") ? HAS(NEXT_TICK) : 0;
+        return job->api_id == API_NEXT_TICK ? HAS(NEXT_TICK) : 0;
     case JOB_TIMEOUT:
     case JOB_INTERVAL:
         return HAS(TIMERS);
@@ -64,7 +63,7 @@ static TopicSet event_topics(const Trace *trace, const Event *event) {
     case EVENT_SETTLE: {
         const Promise *promise = &trace->promises[event->subject];
         return (promise->state == PROMISE_REJECTED ? HAS(ERRORS) : 0) |
-               (g_str_equal(promise->api, "Promise.withResolvers") ? HAS(EXECUTORS) : 0);
+               (promise->api_id == API_WITH_RESOLVERS ? HAS(EXECUTORS) : 0);
     }
     case EVENT_SETTLE_IGNORED:
         return HAS(EXECUTORS);
@@ -91,30 +90,16 @@ static bool registers_in_loop(const Trace *trace) {
     return false;
 }
 
-static TopicSet code_topics(const char *code, const Trace *trace) {
-    bool may_use_dom = strstr(code, "document") != NULL;
-    bool may_capture = registers_in_loop(trace);
-    if (!may_use_dom && !may_capture)
-        return 0;
-    g_autoptr(Tokens) tokens = tokens_new(code);
-    TopicSet topics = 0;
-    for (const Token *token = tokens->items; token < tokens->items + tokens->count; token++) {
-        if (token_is(code, token, "document"))
-            topics |= HAS(DOM);
-        else if (may_capture && (token_is(code, token, "for") || token_is(code, token, "while")))
-            topics |= HAS(CLOSURES);
-    }
-    return topics;
-}
-
-static TopicSet find_topics(const char *code, const Outcome *outcome) {
+static TopicSet find_topics(const Outcome *outcome) {
     const Order *order = &outcome->orders[0];
     const Trace *trace = order->trace;
-    TopicSet topics = code_topics(code, trace);
+    TopicSet topics = outcome->features & FEATURE_DOCUMENT ? HAS(DOM) : 0;
+    if (outcome->features & FEATURE_LOOP && registers_in_loop(trace))
+        topics |= HAS(CLOSURES);
     for (int i = 0; i < trace->event_count; i++)
         topics |= event_topics(trace, &trace->events[i]);
     for (int i = 0; i < trace->promise_count; i++)
-        topics |= promise_is_combinator(&trace->promises[i]) ? HAS(COMBINATORS) : 0;
+        topics |= api_is(trace->promises[i].api_id, APIS_COMBINATOR) ? HAS(COMBINATORS) : 0;
     // An executor that only wraps a timer is no topic.
     topics |= trace_prints_in_executor(trace) ? HAS(EXECUTORS) : 0;
     topics |= outcome->order_count > 1 ? HAS(RACES) : 0;
@@ -159,16 +144,16 @@ static int find_level(const Profile *profile, const Trace *trace) {
         bool repeats = job->line == job[-1].line && job->kind == job[-1].kind;
         callbacks += job_ran(job) && job->line && !repeats;
     }
-    bool has_many_rules = __builtin_popcount(profile->rules) >= MANY_RULES;
+    bool has_many_rules = misconception_count(profile->rules) >= MANY_RULES;
     level += has_many_rules || callbacks >= MANY_CALLBACKS;
     level += (has_many_rules && callbacks >= VERY_MANY_CALLBACKS) ||
              (profile->rules & MISCONCEPTION_BIT(MISCONCEPTION_ADOPTION_IS_FREE));
     return MIN(level, 5);
 }
 
-Profile profile_of(const char *code, const Outcome *outcome) {
-    Profile profile = {.topics = find_topics(code, outcome), .rules = replay_exposed(outcome)};
-    profile.main_topic = g_bit_nth_msf(profile.topics, -1);
+Profile profile_of(G_GNUC_UNUSED const char *code, const Outcome *outcome) {
+    Profile profile = {.topics = find_topics(outcome), .rules = replay_exposed(outcome)};
+    profile.main_topic = topic_most_advanced(profile.topics);
     profile.level = find_level(&profile, outcome->orders[0].trace);
     return profile;
 }

@@ -206,21 +206,21 @@ static void test_no_belief_gives_the_real_order(void) {
 // cleared sooner may lose a print.
 static void check_readings(const char *code, const Outcome *outcome) {
     const Order *order = outcome->orders;
-    g_autoptr(Machine) machine = machine_new(order);
+    g_autoptr(Replayer) replayer = replay_new(order);
     for (Misconception each = 0; each < MISCONCEPTION_COUNT; each++) {
         const WrongRule *rule = wrong_rule(each);
         for (const RuleReading *reading = rule->readings; reading->share > 0; reading++) {
             g_test_message("%s, reading %d", misconception_id(each),
                            (int)(reading - rule->readings));
-            machine_run(machine, (Belief[2]){{&rule->hooks, reading->way}}, NULL);
+            replay_run(replayer, (Belief[2]){{&rule->hooks, reading->way}}, NULL);
             g_autofree bool *seen = g_new0(bool, order->print_count + 1);
-            for (int i = 0; i < machine->print_count; i++) {
-                g_assert_false(seen[machine->prints[i]]);
-                seen[machine->prints[i]] = true;
+            for (int i = 0; i < replayer->print_count; i++) {
+                g_assert_false(seen[replayer->prints[i]]);
+                seen[replayer->prints[i]] = true;
             }
             if (each != MISCONCEPTION_RESOLVE_RETURNS && each != MISCONCEPTION_AWAIT_BLOCKS &&
                 !strstr(code, "setInterval"))
-                g_assert_cmpint(machine->print_count, ==, order->print_count);
+                g_assert_cmpint(replayer->print_count, ==, order->print_count);
         }
     }
 }
@@ -234,7 +234,7 @@ static void test_case(const Case *recorded) {
     check_traced(&recorded->program, check_readings);
 }
 
-static bool some_reading_gives(Machine *machine, MisconceptionSet fit, const char **answer) {
+static bool some_reading_gives(Replayer *replayer, MisconceptionSet fit, const char **answer) {
     Misconception first, second;
     misconception_take(&fit, &first);
     bool is_pair = misconception_take(&fit, &second);
@@ -242,11 +242,11 @@ static bool some_reading_gives(Machine *machine, MisconceptionSet fit, const cha
     for (const RuleReading *x = a->readings; x->share > 0; x++) {
         for (const RuleReading *y = b->readings; y->share > 0; y++) {
             Belief beliefs[3] = {{&a->hooks, x->way}, {is_pair ? &b->hooks : NULL, y->way}};
-            machine_run(machine, beliefs, NULL);
-            bool same = machine->print_count == (int)g_strv_length((char **)answer);
+            replay_run(replayer, beliefs, NULL);
+            bool same = replayer->print_count == (int)g_strv_length((char **)answer);
             for (guint i = 0; same && answer[i]; i++) {
-                int print = machine->prints[i];
-                same = g_str_equal(answer[i], machine->plan->order->prints[print].text);
+                int print = replayer->prints[i];
+                same = g_str_equal(answer[i], replayer->plan->order->prints[print].text);
             }
             if (same)
                 return true;
@@ -262,7 +262,7 @@ static void check_shuffles(G_GNUC_UNUSED const char *code, const Outcome *outcom
     if (outcome->order_count > 1 || order->print_count < 6)
         return;
     g_autoptr(GRand) random = g_rand_new_with_seed(shuffled);
-    g_autoptr(Machine) machine = machine_new(order);
+    g_autoptr(Replayer) replayer = replay_new(order);
     g_autofree const char **answer = replay_answer(order, 0);
     for (int round = 0; round < 5; round++, shuffled++) {
         for (int i = order->print_count - 1; i > 0; i--) {
@@ -274,7 +274,7 @@ static void check_shuffles(G_GNUC_UNUSED const char *code, const Outcome *outcom
         Diagnosis diagnosis = diagnose(outcome, answer);
         blamed += diagnosis.count > 0;
         for (int i = 0; i < diagnosis.count; i++)
-            g_assert_true(some_reading_gives(machine, diagnosis.fits[i], answer));
+            g_assert_true(some_reading_gives(replayer, diagnosis.fits[i], answer));
     }
 }
 

@@ -15,6 +15,7 @@ static void test_topics(void) {
         {"setTimeout(console.log, 0, 1); Promise.resolve(2).then(console.log)", "timers microtasks",
          1},
         {"for (var i = 0; i < 2; i++) setTimeout(() => console.log(i))", "timers closures", 2},
+        {"// for each document\nconsole.log('document')", "call-stack", 1},
         {"new Promise(() => console.log(1))", "executors", 2},
         {"new Promise((r) => setTimeout(r, 9)).then(() => console.log(1))", "timers microtasks", 1},
         {"Promise.resolve().finally(() => console.log(1))", "errors", 2},

@@ -130,6 +130,17 @@ static void merge_queueings(Trace *trace, const GArray *queued) {
     trace->events = (Event *)g_array_free(events, FALSE);
 }
 
+static void identify_apis(Trace *trace) {
+    for (int i = 0; i < trace->job_count; i++)
+        trace->jobs[i].api_id = api_from_label(trace->jobs[i].api);
+    for (int i = 0; i < trace->promise_count; i++)
+        trace->promises[i].api_id = api_from_label(trace->promises[i].api);
+    for (int i = 0; i < trace->span_count; i++) {
+        Span *span = &trace->spans[i];
+        span->api_id = span->kind == SPAN_DISPATCH ? api_from_label(span->name) : API_OTHER;
+    }
+}
+
 static void *take_table(GArray *table, int *count) {
     *count = (int)table->len;
     return g_array_free(table, FALSE);
@@ -144,6 +155,7 @@ Trace *recording_finish(Recording *recording) {
     trace->frames = take_table(recording->frames, &trace->frame_count);
     trace->truncated = recording->truncated;
     trace->strings = recording->strings;
+    identify_apis(trace);
     link_events(trace);
     add_unrun(trace, recording->queued);
     settle_positions(trace, recording->queued);

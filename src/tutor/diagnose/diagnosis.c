@@ -1,3 +1,6 @@
+// Every reading of every rule is replayed against the answer, and stops at the first print that
+// differs. Pairs are tried only if none fits alone. A fit weighs its beliefs' priors, times the
+// share of their readings that give the answer.
 #include "tutor/diagnose/diagnosis.h"
 
 #include "tutor/diagnose/rules.h"
@@ -13,7 +16,7 @@ typedef struct {
     const char *const *answer;
     Diagnosis diagnosis;
     double weights[DIAGNOSIS_LIMIT];
-} Search;
+} FitSearch;
 
 // What one reading of a rule does on one order.
 typedef struct {
@@ -23,20 +26,20 @@ typedef struct {
 
 // One legal order, as the ground for replays.
 typedef struct {
-    Machine *machine;
+    Replayer *replayer;
     double share;
     int agreed; // prints at the start of the answer
     Trial trials[MISCONCEPTION_COUNT][READING_LIMIT];
 } Side;
 
-static void remove_fit(Search *search, int at) {
+static void remove_fit(FitSearch *search, int at) {
     for (search->diagnosis.count--; at < search->diagnosis.count; at++) {
         search->diagnosis.fits[at] = search->diagnosis.fits[at + 1];
         search->weights[at] = search->weights[at + 1];
     }
 }
 
-static void add_fit(Search *search, MisconceptionSet fit, double weight) {
+static void add_fit(FitSearch *search, MisconceptionSet fit, double weight) {
     Diagnosis *diagnosis = &search->diagnosis;
     for (int i = 0; i < diagnosis->count; i++) {
         if (diagnosis->fits[i] == fit) {
@@ -58,18 +61,18 @@ static void add_fit(Search *search, MisconceptionSet fit, double weight) {
     search->weights[at] = weight;
 }
 
-static bool try_reading(const Search *search, Side *side, Belief belief, Trial *trial) {
-    Machine *machine = side->machine;
-    bool fits = machine_run(machine, (Belief[2]){belief}, search->answer);
+static bool try_reading(const FitSearch *search, Side *side, Belief belief, Trial *trial) {
+    Replayer *replayer = side->replayer;
+    bool fits = replay_run(replayer, (Belief[2]){belief}, search->answer);
     bool departs_there =
-        machine->print_count == side->agreed && machine->unexpected != side->agreed;
-    *trial = (Trial){!machine->ran_task, machine->print_count > side->agreed || departs_there};
+        replayer->print_count == side->agreed && replayer->unexpected != side->agreed;
+    *trial = (Trial){!replayer->ran_task, replayer->print_count > side->agreed || departs_there};
     return fits;
 }
 
 // The readings that give one answer add up.
-static void try_singles(Search *search, Side *side) {
-    MisconceptionSet rules = wrong_rules_for(side->machine->plan);
+static void try_singles(FitSearch *search, Side *side) {
+    MisconceptionSet rules = replay_relevant(side->replayer);
     for (Misconception each; misconception_take(&rules, &each);) {
         const WrongRule *rule = wrong_rule(each);
         double fitting = 0, all = 0;
@@ -88,16 +91,17 @@ static void try_singles(Search *search, Side *side) {
 
 // Every pair is tried in its commonest readings on the usual order. Beyond that, one of the two
 // must have to do with the first wrong print.
-static double pair_share(Search *search, Side *side, Misconception first, Misconception second) {
+static double pair_share(FitSearch *search, Side *side, Misconception first, Misconception second) {
     const WrongRule *a = wrong_rule(first), *b = wrong_rule(second);
     for (int i = 0; i < READINGS_PAIRED && a->readings[i].share > 0; i++) {
         for (int j = 0; i + j < READINGS_PAIRED && b->readings[j].share > 0; j++) {
             Belief beliefs[3] = {{&a->hooks, a->readings[i].way}, {&b->hooks, b->readings[j].way}};
             bool is_promising =
                 side->trials[first][i].is_suspect || side->trials[second][j].is_suspect;
-            bool is_commonest = i + j == 0 && side->machine->plan->order == search->outcome->orders;
+            bool is_commonest =
+                i + j == 0 && side->replayer->plan->order == search->outcome->orders;
             if ((is_promising || is_commonest) &&
-                machine_run(side->machine, beliefs, search->answer))
+                replay_run(side->replayer, beliefs, search->answer))
                 return a->readings[i].share * b->readings[j].share;
         }
     }
@@ -105,19 +109,20 @@ static double pair_share(Search *search, Side *side, Misconception first, Miscon
 }
 
 // A belief that only picks the other side of a race is no part of a mistake.
-static MisconceptionSet without_races(Search *search, Machine *machine, MisconceptionSet pair) {
+static MisconceptionSet without_races(FitSearch *search, Replayer *replayer,
+                                      MisconceptionSet pair) {
     MisconceptionSet race = MISCONCEPTION_BIT(MISCONCEPTION_TIMEOUT_BEFORE_IMMEDIATE);
     if (!(pair & race))
         return pair;
-    wrong_rules_run(machine, race, NULL);
-    int order = machine_matching_order(machine, search->outcome);
-    return order != NONE && &search->outcome->orders[order] != machine->plan->order ? pair & ~race
-                                                                                    : pair;
+    replay_under(replayer, race, NULL);
+    int order = replay_matching_order(replayer, search->outcome);
+    return order != NONE && &search->outcome->orders[order] != replayer->plan->order ? pair & ~race
+                                                                                     : pair;
 }
 
-static void try_pairs(Search *search, Side *side) {
-    Machine *machine = side->machine;
-    MisconceptionSet rules = wrong_rules_for(machine->plan);
+static void try_pairs(FitSearch *search, Side *side) {
+    Replayer *replayer = side->replayer;
+    MisconceptionSet rules = replay_relevant(replayer);
     for (Misconception a; misconception_take(&rules, &a);) {
         MisconceptionSet others = rules;
         for (Misconception b; misconception_take(&others, &b);) {
@@ -126,12 +131,12 @@ static void try_pairs(Search *search, Side *side) {
                 continue;
             weight *= misconception_info(a)->prior * misconception_info(b)->prior;
             MisconceptionSet pair = MISCONCEPTION_BIT(a) | MISCONCEPTION_BIT(b);
-            add_fit(search, without_races(search, machine, pair), weight);
+            add_fit(search, without_races(search, replayer, pair), weight);
         }
     }
 }
 
-static Diagnosis conclude(Search *search) {
+static Diagnosis conclude(FitSearch *search) {
     Diagnosis *diagnosis = &search->diagnosis;
     while (diagnosis->count > 1 &&
            search->weights[diagnosis->count - 1] < search->weights[0] * NEGLIGIBLE_ODDS)
@@ -162,12 +167,12 @@ static int find_order(const Outcome *outcome, const char *const *answer) {
 
 // Replays the orders from `first` up to `count`. Pairs are tried on the usual order, and on the
 // other that agrees with the answer for longest.
-static void search_orders(Search *search, int first, int count, bool with_pairs) {
+static void search_orders(FitSearch *search, int first, int count, bool with_pairs) {
     Side sides[ORDERS_REPLAYED] = {0}, *closest = NULL;
     for (int i = first; i < count; i++) {
         const Order *order = &search->outcome->orders[i];
         sides[i] = sides[0];
-        sides[i].machine = machine_new(order);
+        sides[i].replayer = replay_new(order);
         sides[i].share = i ? UNUSUAL_ORDER_SHARE : 1;
         sides[i].agreed = diagnosis_agreement(order, search->answer);
         try_singles(search, &sides[i]);
@@ -179,11 +184,11 @@ static void search_orders(Search *search, int first, int count, bool with_pairs)
     if (closest && with_pairs && !search->diagnosis.count)
         try_pairs(search, closest);
     for (int i = first; i < count; i++)
-        machine_free(sides[i].machine);
+        replay_free(sides[i].replayer);
 }
 
 Diagnosis diagnose(const Outcome *outcome, const char *const *answer) {
-    Search search = {outcome, answer, {{0}, 0}, {0}};
+    FitSearch search = {outcome, answer, {{0}, 0}, {0}};
     int legal = find_order(outcome, answer), traced = 0;
     if (!answer[0])
         return search.diagnosis;
@@ -200,7 +205,7 @@ int diagnosis_list(const Diagnosis *diagnosis, Misconception list[DIAGNOSIS_LIMI
     int count = 0;
     for (int i = 0; i < diagnosis->count; i++) {
         MisconceptionSet fresh = diagnosis->fits[i] & ~named;
-        if (count + __builtin_popcount(fresh) > DIAGNOSIS_LIMIT)
+        if (count + misconception_count(fresh) > DIAGNOSIS_LIMIT)
             continue;
         named |= fresh;
         for (Misconception each; misconception_take(&fresh, &each);)

@@ -5,35 +5,21 @@
 #include "model/topic.h"
 
 typedef enum {
-    MISCONCEPTION_SOURCE_ORDER,
-    MISCONCEPTION_ONE_QUEUE,
-    MISCONCEPTION_TIMERS_FIRST,
-    MISCONCEPTION_DELAY_IGNORED,
-    MISCONCEPTION_TIMERS_BATCHED,
-    MISCONCEPTION_EXECUTOR_DEFERRED,
-    MISCONCEPTION_RESOLVE_RETURNS,
-    MISCONCEPTION_RESOLVE_CALLS_THEN,
-    MISCONCEPTION_CHAIN_AT_ONCE,
-    MISCONCEPTION_NESTED_MICROTASK_FIRST,
-    MISCONCEPTION_NESTED_MICROTASK_LATE,
-    MISCONCEPTION_ADOPTION_IS_FREE,
-    MISCONCEPTION_ASYNC_BODY_DEFERRED,
-    MISCONCEPTION_AWAIT_BLOCKS,
-    MISCONCEPTION_AWAIT_THREE_TICKS,
-    MISCONCEPTION_PROMISE_BEFORE_NEXTTICK,
-    MISCONCEPTION_NEXTTICK_PREEMPTS,
-    MISCONCEPTION_TIMEOUT_BEFORE_IMMEDIATE,
-    MISCONCEPTION_DISPATCH_IS_ASYNC,
+#define MISCONCEPTION(name, ...) MISCONCEPTION_##name,
+#include "tutor/diagnose/misconception.def"
+#undef MISCONCEPTION
     MISCONCEPTION_COUNT,
 } Misconception;
 
-typedef uint32_t MisconceptionSet;
+typedef uint64_t MisconceptionSet;
+_Static_assert(MISCONCEPTION_COUNT <= 64, "a MisconceptionSet has a bit for each");
 #define MISCONCEPTION_BIT(misconception) ((MisconceptionSet)1 << (misconception))
 
 // Texts mark code with `backticks`.
 typedef struct {
     const char *id;             // "await-blocks"
     const char *belief;         // a clause: "`await` holds up the caller"
+    const char *heading;        // opens the reply to an answer that it gives
     const char *correction;     // one line, in whole sentences
     const char *counterexample; // the smallest program on which the belief gives a wrong order
     Host host;                  // where the belief can show
@@ -44,6 +30,8 @@ typedef struct {
 const MisconceptionInfo *misconception_info(Misconception misconception);
 const char *misconception_id(Misconception misconception);
 bool misconception_from_id(const char *id, Misconception *misconception);
+
+int misconception_count(MisconceptionSet set);
 
 // Removes the first member of the set into `taken`; false when the set is empty.
 //     for (Misconception each; misconception_take(&set, &each);)

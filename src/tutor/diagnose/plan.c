@@ -22,7 +22,8 @@ static Unit empty_unit(int index) {
 }
 
 static bool needs_every_input(const Promise *promise) {
-    return g_str_has_prefix(promise->api, "Promise.all") && promise->state == PROMISE_FULFILLED;
+    return (promise->api_id == API_ALL || promise->api_id == API_ALL_SETTLED) &&
+           promise->state == PROMISE_FULFILLED;
 }
 
 static void plan_job(Plan *plan, int index) {
@@ -137,15 +138,15 @@ static void link_events(Plan *plan) {
     }
 }
 
-static Turn real_turn(const Job *job, const double *times) {
-    return (Turn){job->created_at == NONE ? 0 : times[job->created_at], times[job->started_at],
-                  job->started_at};
+static TaskTurn real_turn(const Job *job, const double *times) {
+    return (TaskTurn){job->created_at == NONE ? 0 : times[job->created_at], times[job->started_at],
+                      job->started_at};
 }
 
 static void list_timer_turns(Plan *plan, const double *times) {
     for (guint i = 0; i < plan->started->len; i++) {
         const Job *job = &plan->trace->jobs[g_array_index(plan->started, int, i)];
-        Turn turn = real_turn(job, times);
+        TaskTurn turn = real_turn(job, times);
         if (job_is_timer(job))
             g_array_append_val(plan->timer_turns, turn);
     }
@@ -172,7 +173,7 @@ static void share_turns(Plan *plan) {
             g_ptr_array_add(tasks, &plan->units[i]);
     }
     g_ptr_array_sort(tasks, compare_tasks);
-    plan->turns = g_new(Turn, tasks->len);
+    plan->turns = g_new(TaskTurn, tasks->len);
     const Unit *previous = NULL;
     for (guint i = 0; i < tasks->len; i++) {
         Unit *unit = tasks->pdata[i];
@@ -183,7 +184,7 @@ static void share_turns(Plan *plan) {
     }
 }
 
-static unsigned job_features(const Trace *trace, int index, unsigned so_far) {
+static unsigned job_traits(const Trace *trace, int index, unsigned so_far) {
     const Job *job = &trace->jobs[index];
     if (index == 0 || !job_ran(job))
         return job->kind == JOB_AWAIT ? HAS_AWAIT : 0;
@@ -199,13 +200,13 @@ static unsigned job_features(const Trace *trace, int index, unsigned so_far) {
            (job->kind == JOB_THENABLE ? HAS_ADOPTION : 0);
 }
 
-static unsigned find_features(const Trace *trace) {
+static unsigned find_traits(const Trace *trace) {
     static const Trait OF_SPAN[] = {[SPAN_EXECUTOR] = HAS_EXECUTOR,
                                     [SPAN_ASYNC_CALL] = HAS_ASYNC_CALL,
                                     [SPAN_DISPATCH] = HAS_DISPATCH};
     unsigned traits = trace->job_count > 1 ? HAS_CALLBACK : 0;
     for (int i = 0; i < trace->job_count; i++)
-        traits |= job_features(trace, i, traits);
+        traits |= job_traits(trace, i, traits);
     for (int i = 0; i < trace->span_count; i++)
         traits |= OF_SPAN[trace->spans[i].kind];
     return traits;
@@ -213,6 +214,7 @@ static unsigned find_features(const Trace *trace) {
 
 Plan *plan_new(const Order *order) {
     const Trace *trace = order->trace;
+    g_assert(trace);
     Plan *plan = g_new0(Plan, 1);
     plan->order = order;
     plan->trace = trace;
@@ -220,7 +222,7 @@ Plan *plan_new(const Order *order) {
     plan->units = g_new0(Unit, plan->unit_count + 1);
     plan->promises = g_new0(PromisePlan, trace->promise_count + 1);
     plan->started = g_array_new(false, false, sizeof(int));
-    plan->timer_turns = g_array_new(false, false, sizeof(Turn));
+    plan->timer_turns = g_array_new(false, false, sizeof(TaskTurn));
     for (int i = 0; i < trace->promise_count; i++)
         plan->promises[i] = (PromisePlan){.first_waiter = NONE, .executor = NONE};
     for (int i = 0; i < trace->job_count; i++)
@@ -232,7 +234,7 @@ Plan *plan_new(const Order *order) {
     link_waiters(plan);
     link_events(plan);
     share_turns(plan);
-    plan->traits = find_features(trace);
+    plan->traits = find_traits(trace);
     return plan;
 }
 

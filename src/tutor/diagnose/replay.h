@@ -1,5 +1,6 @@
 // What a learner who holds wrong beliefs expects a run to print. A replay reorders the callbacks
-// of a trace; it runs no code, so every print keeps its text.
+// of a trace; it runs no code, so every print keeps its text. The loop is in replay.c, and what
+// takes beliefs is with them in rules.c.
 #pragma once
 
 #include "model/outcome.h"
@@ -14,7 +15,7 @@ GArray *replay_prints(const Order *order, MisconceptionSet beliefs);
 const char **replay_answer(const Order *order, MisconceptionSet beliefs);
 
 // For many replays of one order, which it borrows.
-typedef struct Machine Replayer;
+typedef struct Replayer Replayer;
 Replayer *replay_new(const Order *order);
 void replay_free(Replayer *replayer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Replayer, replay_free)

@@ -1,8 +1,7 @@
-// Each misconception as a wrong rule for the machine, with the ways in which people read it.
+// Each misconception as a wrong rule for the replayer, with the ways in which people read it.
 #pragma once
 
-#include "tutor/diagnose/machine.h"
-#include "tutor/diagnose/misconception.h"
+#include "tutor/diagnose/replayer.h"
 
 enum { READING_LIMIT = 8 };
 
@@ -13,14 +12,11 @@ typedef struct {
 
 typedef struct {
     Hooks hooks;
-    unsigned needs;                          // the Features without which it changes nothing
+    unsigned needs;                          // the Traits without which it changes nothing
     RuleReading readings[READING_LIMIT + 1]; // the commonest first
 } WrongRule;
 
 const WrongRule *wrong_rule(Misconception misconception);
 
-// Replays under a set of beliefs, each read in its commonest way. As for machine_run().
-bool wrong_rules_run(Machine *machine, MisconceptionSet beliefs, const char *const *expected);
-
-// The rules that could change this plan's order.
-MisconceptionSet wrong_rules_for(const Plan *plan);
+// Replays under a set of beliefs, each read in its commonest way. As for replay_run().
+bool replay_under(Replayer *replayer, MisconceptionSet beliefs, const char *const *expected);

@@ -1,6 +1,7 @@
-#include "tutor/explain/chain.h"
-
+// The chain of causes behind a print. Each of the two prints is followed back, job by job, to the
+// fork that they share. Every link has a need; the most needed are kept, and told in their order.
 #include "model/trace_queries.h"
+#include "tutor/explain/outline.h"
 #include "tutor/explain/reason.h"
 #include "tutor/words/settling.h"
 
@@ -52,11 +53,10 @@ static Told tell_registration(Chain *chain, int index) {
                                                 : narrator_waiter(narrator, index)};
     Message message = job_is_timer(job) ? SAY_RUNS_AND_SETS : SAY_RUNS_AND_QUEUES;
     if (parent->kind == JOB_AWAIT)
-        message =
-            job_is_timer(job) ? SAY_RESUMES_AND_SETS
-            : job->kind == JOB_AWAIT && job->span == parent->span && g_str_equal(job->api, "await")
-                ? SAY_RESUMES_AND_AWAITS
-                : SAY_RESUMES_AND_QUEUES;
+        message = job_is_timer(job) ? SAY_RESUMES_AND_SETS
+                  : job->kind == JOB_AWAIT && job->span == parent->span && job->api_id == API_AWAIT
+                      ? SAY_RESUMES_AND_AWAITS
+                      : SAY_RESUMES_AND_QUEUES;
     return told_new(narrator, job->line, message, &blanks);
 }
 
@@ -187,6 +187,7 @@ void chain_tell(Outline *outline, int earlier, int later) {
     const Trace *trace = narrator->trace;
     g_autoptr(GArray) links = g_array_new(false, false, sizeof(Link));
     Chain chain = {narrator, trace, links, earlier, 0};
+    g_assert(narrator->print_events[earlier] != NONE);
     int event = narrator->print_events[earlier], first = job_at_event(trace, event);
     if (later != NONE) {
         int later_event = narrator->print_events[later], second = job_at_event(trace, later_event);

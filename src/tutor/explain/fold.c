@@ -1,4 +1,4 @@
-// Folds the long repeats of a outline.
+// Folds the long repeats of an outline.
 #include "tutor/explain/outline.h"
 
 enum { LONGEST_ROUND = 16, ROUNDS_KEPT = 2, FEWEST_FOLDED = 2, FEWEST_ITEMS_FOLDED = 3 };
@@ -7,7 +7,7 @@ enum { LONGEST_ROUND = 16, ROUNDS_KEPT = 2, FEWEST_FOLDED = 2, FEWEST_ITEMS_FOLD
 typedef struct {
     guint64 shape;
     int prints;
-} Item;
+} Foldable;
 
 // Items from `start` to `end` repeat those before them, `rounds` times.
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
     int period; // 0 where the items of a round cannot be counted off the page
 } Repeat;
 
-static bool repeats_at(const Item *items, int count, int at, Repeat *repeat) {
+static bool repeats_at(const Foldable *items, int count, int at, Repeat *repeat) {
     for (int period = 1; period <= LONGEST_ROUND; period++) {
         int end = at + period;
         while (end < count && items[end].shape == items[end - period].shape)
@@ -31,14 +31,14 @@ static bool repeats_at(const Item *items, int count, int at, Repeat *repeat) {
 }
 
 // Past the last repeat it gives an empty one, at the end.
-static Repeat next_repeat(const Item *items, int count, int from) {
+static Repeat next_repeat(const Foldable *items, int count, int from) {
     Repeat repeat = {count, count, 0, 0};
     while (from < count && !repeats_at(items, count, from, &repeat))
         from++;
     return repeat;
 }
 
-static int count_prints(const Item *items, int start, int end) {
+static int count_prints(const Foldable *items, int start, int end) {
     int prints = 0;
     for (int i = start; i < end; i++)
         prints += items[i].prints;
@@ -46,7 +46,7 @@ static int count_prints(const Item *items, int start, int end) {
 }
 
 // `printed` counts the prints before `from`, and moves past the repeat.
-static OutlineLine tell_repeat(Narrator *narrator, const Item *items, int from, Repeat repeat,
+static OutlineLine tell_repeat(Narrator *narrator, const Foldable *items, int from, Repeat repeat,
                                int *printed) {
     int first = *printed + count_prints(items, from, repeat.start);
     int prints = count_prints(items, repeat.start, repeat.end);
@@ -61,8 +61,8 @@ static OutlineLine tell_repeat(Narrator *narrator, const Item *items, int from, 
     return (OutlineLine){told_new(narrator, 0, message, &blanks), prints};
 }
 
-static Item line_item(const OutlineLine *line) {
-    return (Item){(guint64)line->told.line * MESSAGE_COUNT + line->told.message, line->prints};
+static Foldable line_item(const OutlineLine *line) {
+    return (Foldable){(guint64)line->told.line * MESSAGE_COUNT + line->told.message, line->prints};
 }
 
 // The same sentence several times in a row is said once, with the number.
@@ -85,15 +85,15 @@ static void merge_equal_lines(Narrator *narrator, GArray *lines) {
 }
 
 // Returns the section as one item.
-static Item fold_lines(Narrator *narrator, OutlineSection *section, int *printed) {
+static Foldable fold_lines(Narrator *narrator, OutlineSection *section, int *printed) {
     g_autoptr(GArray) lines = section->lines;
     merge_equal_lines(narrator, lines);
     int count = (int)lines->len;
-    Item *items = g_new0(Item, count + 1);
-    Item whole = {section->kind, 0};
+    Foldable *items = g_new0(Foldable, count + 1);
+    Foldable whole = {section->kind, 0};
     for (int i = 0; i < count; i++) {
         items[i] = line_item(&g_array_index(lines, OutlineLine, i));
-        whole = (Item){whole.shape * 1000003 + items[i].shape, whole.prints + items[i].prints};
+        whole = (Foldable){whole.shape * 1000003 + items[i].shape, whole.prints + items[i].prints};
     }
     section->lines = g_array_new(false, false, sizeof(OutlineLine));
     for (int from = 0; from < count;) {
@@ -112,7 +112,7 @@ void outline_fold(Outline *outline) {
     g_autoptr(GArray) old = outline->sections;
     OutlineSection *sections = (OutlineSection *)(void *)old->data;
     int count = (int)old->len, printed = 0;
-    Item *items = g_new0(Item, count + 1);
+    Foldable *items = g_new0(Foldable, count + 1);
     for (int i = 0; i < count; i++)
         items[i] = fold_lines(outline->narrator, &sections[i], &printed);
 

@@ -2,7 +2,7 @@
 #include "model/trace_queries.h"
 #include "tutor/answer/literals.h"
 #include "tutor/explain/absence.h"
-#include "tutor/explain/chain.h"
+#include "tutor/explain/outline.h"
 #include "tutor/explain/reason.h"
 
 enum { MOST_LINES = 6 };
@@ -13,7 +13,7 @@ typedef struct {
     const char *actual, *expected; // NULL past the end of the order, or of the answer
     int later;                     // the next print with the expected text, or NONE
     bool is_missing;               // the rest of the answer lacks the actual print
-} Difference;
+} Divergence;
 
 static int count_prints(const Order *order, int from, const char *text) {
     int count = 0;
@@ -30,45 +30,45 @@ static int find_print(const Order *order, int from, const char *text) {
     return NONE;
 }
 
-static Difference find_difference(const Order *order, const char *const *answer) {
+static Divergence find_divergence(const Order *order, const char *const *answer) {
     int at = diagnosis_agreement(order, answer);
-    Difference difference = {at, at < order->print_count ? order->prints[at].text : NULL,
+    Divergence divergence = {at, at < order->print_count ? order->prints[at].text : NULL,
                              answer[at], answer[at] ? find_print(order, at, answer[at]) : NONE,
                              false};
-    if (difference.actual) {
+    if (divergence.actual) {
         int given = 0;
         for (int i = at; answer[i]; i++)
-            given += g_str_equal(answer[i], difference.actual);
-        difference.is_missing = given < count_prints(order, at, difference.actual);
+            given += g_str_equal(answer[i], divergence.actual);
+        divergence.is_missing = given < count_prints(order, at, divergence.actual);
     }
-    return difference;
+    return divergence;
 }
 
 static bool is_traced(const Narrator *narrator, int print) {
     return print != NONE && narrator->print_events[print] != NONE;
 }
 
-static void open_mistake(Outline *outline, Message heading, const Difference *difference,
+static void open_mistake(Outline *outline, Message heading, const Divergence *divergence,
                          int count) {
     Narrator *narrator = outline->narrator;
     Blanks blanks = {.n = count};
-    if (difference->actual)
-        blanks.text = narrator_quote(narrator, difference->actual);
-    if (difference->expected)
-        blanks.more = narrator_quote(narrator, difference->expected);
+    if (divergence->actual)
+        blanks.text = narrator_quote(narrator, divergence->actual);
+    if (divergence->expected)
+        blanks.more = narrator_quote(narrator, divergence->expected);
     outline_section(outline, SECTION_MISTAKE, narrator_say(narrator, heading, &blanks));
 }
 
-// Each of these tells one kind of mistake, and returns its rule or NULL.
+// Each of these tells one kind of mistake, and returns its rule or SAY_NONE.
 
-static const char *tell_wrong_order(Outline *outline, const Difference *difference) {
+static Message tell_wrong_order(Outline *outline, const Divergence *divergence) {
     bool has_printed =
-        find_print(outline->narrator->order, 0, difference->expected) < difference->at;
-    open_mistake(outline, has_printed ? SAY_WRONG_ORDER_REPEATED : SAY_WRONG_ORDER, difference, 0);
-    if (!is_traced(outline->narrator, difference->later))
-        return NULL;
-    chain_tell(outline, difference->at, difference->later);
-    return reason_for_order(outline->narrator, difference->at, difference->later);
+        find_print(outline->narrator->order, 0, divergence->expected) < divergence->at;
+    open_mistake(outline, has_printed ? SAY_WRONG_ORDER_REPEATED : SAY_WRONG_ORDER, divergence, 0);
+    if (!is_traced(outline->narrator, divergence->later))
+        return SAY_NONE;
+    chain_tell(outline, divergence->at, divergence->later);
+    return reason_for_order(outline->narrator, divergence->at, divergence->later);
 }
 
 // The call of resolve() or reject() that the same code has just made, or NONE.
@@ -83,22 +83,22 @@ static int resolve_before(const Trace *trace, int event) {
     return NONE;
 }
 
-static const char *tell_missing(Outline *outline, const Difference *difference) {
+static Message tell_missing(Outline *outline, const Divergence *divergence) {
     Narrator *narrator = outline->narrator;
-    open_mistake(outline, SAY_WRONG_MISSING, difference, 0);
-    if (!is_traced(narrator, difference->at))
-        return NULL;
-    int event = narrator->print_events[difference->at];
+    open_mistake(outline, SAY_WRONG_MISSING, divergence, 0);
+    if (!is_traced(narrator, divergence->at))
+        return SAY_NONE;
+    int event = narrator->print_events[divergence->at];
     int resolve = resolve_before(narrator->trace, event);
     if (resolve == NONE) {
-        chain_tell(outline, difference->at, NONE);
-        return NULL;
+        chain_tell(outline, divergence->at, NONE);
+        return SAY_NONE;
     }
     outline_add(outline, tell_event(narrator, resolve));
-    outline_add(outline, TELL(narrator, narrator_print_line(narrator, difference->at),
+    outline_add(outline, TELL(narrator, narrator_print_line(narrator, divergence->at),
                               GOES_ON_PRINTING, .who = narrator_actor(narrator, event),
-                              .text = narrator_quote(narrator, difference->actual)));
-    return misconception_info(MISCONCEPTION_RESOLVE_RETURNS)->correction;
+                              .text = narrator_quote(narrator, divergence->actual)));
+    return SAY_CORRECTION_RESOLVE_RETURNS;
 }
 
 // No rule about values explains a line that the program does not compute.
@@ -112,30 +112,31 @@ static bool is_logged_as_written(const char *code, const char *text) {
     return false;
 }
 
-static const char *tell_wrong_value(Outline *outline, const char *code,
-                                    const Difference *difference) {
-    open_mistake(outline, SAY_WRONG_VALUE, difference, 0);
-    if (!is_traced(outline->narrator, difference->at))
-        return NULL;
-    chain_tell(outline, difference->at, NONE);
-    return is_logged_as_written(code, difference->actual)
-               ? NULL
-               : reason_for_value(outline->narrator, code, difference->at);
+static Message tell_wrong_value(Outline *outline, const Mistake *mistake,
+                                const Divergence *divergence) {
+    open_mistake(outline, SAY_WRONG_VALUE, divergence, 0);
+    if (!is_traced(outline->narrator, divergence->at))
+        return SAY_NONE;
+    chain_tell(outline, divergence->at, NONE);
+    return is_logged_as_written(mistake->code, divergence->actual)
+               ? SAY_NONE
+               : reason_for_value(outline->narrator, mistake->code, mistake->outcome,
+                                  divergence->at);
 }
 
-static const char *tell_too_often(Outline *outline, const Difference *difference, int count) {
+static Message tell_too_often(Outline *outline, const Divergence *divergence, int count) {
     Narrator *narrator = outline->narrator;
     const Trace *trace = narrator->trace;
     open_mistake(outline,
                  count == 1   ? SAY_WRONG_ONCE
                  : count == 2 ? SAY_WRONG_TWICE
                               : SAY_WRONG_TIMES,
-                 difference, count);
-    int last = difference->at - 1;
-    while (!g_str_equal(narrator->order->prints[last].text, difference->expected))
+                 divergence, count);
+    int last = divergence->at - 1;
+    while (!g_str_equal(narrator->order->prints[last].text, divergence->expected))
         last--;
     if (!is_traced(narrator, last))
-        return NULL;
+        return SAY_NONE;
     chain_tell(outline, last, NONE);
     const Job *job = &trace->jobs[job_at_event(trace, narrator->print_events[last])];
     if (job_is_last_beat(trace, job))
@@ -145,26 +146,26 @@ static const char *tell_too_often(Outline *outline, const Difference *difference
         if (event->kind == EVENT_JOB_CANCEL && trace->jobs[event->subject].line == job->line)
             outline_add(outline, tell_event(narrator, i));
     }
-    return NULL;
+    return SAY_NONE;
 }
 
-static const char *tell_never(Outline *outline, const Difference *difference, Absence absence) {
+static Message tell_never(Outline *outline, const Divergence *divergence, Absence absence) {
     Narrator *narrator = outline->narrator;
     Told crash = absence.line && narrator->order->end == END_CRASHED ? tell_end_of_run(narrator)
                                                                      : TOLD_NOTHING;
     bool is_explained = absence_is_explained(&absence) || crash.text;
-    open_mistake(outline, is_explained ? SAY_WRONG_NEVER : SAY_WRONG_NEVER_BARE, difference, 0);
+    open_mistake(outline, is_explained ? SAY_WRONG_NEVER : SAY_WRONG_NEVER_BARE, divergence, 0);
     if (absence.event != NONE) {
         outline_add(outline, tell_event(narrator, absence.event));
-        return catalogue_text(SAY_RULE_SETTLES_ONCE);
+        return SAY_RULE_SETTLES_ONCE;
     }
     if (absence.exit) {
         outline_add(outline, TELL(narrator, absence.exit_line, LEAVES_EARLY, .name = absence.exit));
-        return NULL;
+        return SAY_NONE;
     }
     if (absence.job == NONE) {
         outline_add(outline, crash);
-        return crash.text ? catalogue_text(SAY_RULE_CRASH) : NULL;
+        return crash.text ? SAY_RULE_CRASH : SAY_NONE;
     }
     const Job *job = &narrator->trace->jobs[absence.job];
     if (job->cancelled_at != NONE)
@@ -177,29 +178,29 @@ static const char *tell_never(Outline *outline, const Difference *difference, Ab
     return reason_for_absence(narrator, absence.job);
 }
 
-static const char *tell_unexpected(Outline *outline, const char *code,
-                                   const Difference *difference) {
+static Message tell_unexpected(Outline *outline, const Mistake *mistake,
+                               const Divergence *divergence) {
     const Order *order = outline->narrator->order;
-    int count = count_prints(order, 0, difference->expected);
+    int count = count_prints(order, 0, divergence->expected);
     Absence absence =
-        count ? ABSENCE_UNKNOWN : absence_of(code, order->trace, difference->expected);
+        count ? ABSENCE_UNKNOWN : absence_of(mistake->code, order->trace, divergence->expected);
     bool is_explained = absence_is_explained(&absence);
-    if (difference->is_missing && !is_explained)
-        return tell_wrong_value(outline, code, difference);
-    return count ? tell_too_often(outline, difference, count)
-                 : tell_never(outline, difference, absence);
+    if (divergence->is_missing && !is_explained)
+        return tell_wrong_value(outline, mistake, divergence);
+    return count ? tell_too_often(outline, divergence, count)
+                 : tell_never(outline, divergence, absence);
 }
 
-static const char *tell_difference(Outline *outline, const Mistake *mistake) {
-    Difference difference = find_difference(mistake->order, mistake->answer);
-    if (difference.expected && difference.later == NONE)
-        return tell_unexpected(outline, mistake->code, &difference);
-    return difference.is_missing ? tell_missing(outline, &difference)
-                                 : tell_wrong_order(outline, &difference);
+static Message tell_divergence(Outline *outline, const Mistake *mistake) {
+    Divergence divergence = find_divergence(mistake->order, mistake->answer);
+    if (divergence.expected && divergence.later == NONE)
+        return tell_unexpected(outline, mistake, &divergence);
+    return divergence.is_missing ? tell_missing(outline, &divergence)
+                                 : tell_wrong_order(outline, &divergence);
 }
 
 // Tells each job that prints in one sentence, for as long as there is room.
-static const char *tell_outline(Outline *outline, const Mistake *mistake) {
+static Message tell_outline(Outline *outline, const Mistake *mistake) {
     Narrator *narrator = outline->narrator;
     const Order *order = mistake->order;
     const Event *events = narrator->trace->events;
@@ -231,8 +232,7 @@ static void tell_beliefs(Outline *outline, MisconceptionSet beliefs) {
     Misconception first, second;
     misconception_take(&beliefs, &first);
     outline_add_text(outline, misconception_info(first)->correction);
-    // The catalogue has these headings in the order of the misconceptions.
-    opening->heading = catalogue_text(SAY_IF_SOURCE_ORDER + first);
+    opening->heading = misconception_info(first)->heading;
     if (misconception_take(&beliefs, &second)) {
         opening->heading = SAY(outline->narrator, IF_BOTH, .who = misconception_info(first)->belief,
                                .other = misconception_info(second)->belief);
@@ -241,13 +241,13 @@ static void tell_beliefs(Outline *outline, MisconceptionSet beliefs) {
 }
 
 static bool is_answer(const Order *order, const char *const *answer) {
-    Difference difference = find_difference(order, answer);
-    return !difference.actual && !difference.expected;
+    Divergence divergence = find_divergence(order, answer);
+    return !divergence.actual && !divergence.expected;
 }
 
 // These beliefs also fit a learner who only overlooked a module, a `finally` or a busy loop, and
 // who is better served by that rule.
-static bool overlooks_special_case(const Mistake *mistake, const char *rule) {
+static bool overlooks_special_case(const Mistake *mistake, Message rule) {
     MisconceptionSet broad = MISCONCEPTION_BIT(MISCONCEPTION_SOURCE_ORDER) |
                              MISCONCEPTION_BIT(MISCONCEPTION_ADOPTION_IS_FREE) |
                              MISCONCEPTION_BIT(MISCONCEPTION_NEXTTICK_PREEMPTS);
@@ -259,13 +259,12 @@ Explanation *explain_mistake(const Mistake *mistake) {
     bool differs = mistake->answer && !is_answer(mistake->order, mistake->answer);
     // The second belief of a pair has a correction of its own.
     MisconceptionSet beliefs = mistake->diagnosis.count ? mistake->diagnosis.fits[0] : 0;
-    outline.reserved = (beliefs & (beliefs - 1)) != 0;
-    const char *rule =
-        differs ? tell_difference(&outline, mistake) : tell_outline(&outline, mistake);
+    outline.reserved = misconception_count(beliefs) > 1;
+    Message rule = differs ? tell_divergence(&outline, mistake) : tell_outline(&outline, mistake);
     outline_section(&outline, SECTION_RULE, NULL);
     if (differs && beliefs && !overlooks_special_case(mistake, rule))
         tell_beliefs(&outline, beliefs);
     else
-        outline_add_text(&outline, rule);
+        outline_add_text(&outline, catalogue_text(rule));
     return outline_finish(&outline);
 }

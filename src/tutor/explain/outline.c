@@ -6,6 +6,7 @@ Outline outline_new(const Outcome *outcome, const Order *order) {
 }
 
 static OutlineSection *last_section(Outline *outline) {
+    g_assert(outline->sections->len > 0);
     return &g_array_index(outline->sections, OutlineSection, outline->sections->len - 1);
 }
 

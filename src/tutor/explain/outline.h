@@ -1,4 +1,4 @@
-// An explanation while it is being written.
+// An explanation while it is being written, and the parts that several kinds of it share.
 #pragma once
 
 #include "tutor/explain/explanation.h"
@@ -34,3 +34,14 @@ void outline_add_text(Outline *outline, const char *text);
 // Replaces all but the first rounds of each long repeat, of sentences or of whole sections, by one
 // sentence. The outline must tell of every print so far, in order.
 void outline_fold(Outline *outline);
+
+// Adds the causes that put one print before another, in the order in which they happen. `later` may
+// be NONE, to tell of one print alone.
+void chain_tell(Outline *outline, int earlier, int later);
+
+// Adds the section, if there is a race. The outline's order is one side of it.
+void race_tell(Outline *outline, const Outcome *outcome);
+const char *race_summary(Narrator *narrator, const Outcome *outcome); // one sentence, or NULL
+
+// Adds the two or three sentences that one would say aloud in an interview.
+void summary_tell(Outline *outline, const char *code, const Outcome *outcome);

@@ -1,6 +1,6 @@
-#include "tutor/explain/race.h"
-
+// Explains why a program has more than one order.
 #include "model/trace_queries.h"
+#include "tutor/explain/outline.h"
 
 enum { OTHER_ORDERS_SHOWN = 3 };
 

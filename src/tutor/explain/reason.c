@@ -1,11 +1,8 @@
 #include "tutor/explain/reason.h"
 
 #include "model/trace_queries.h"
-#include "syntax/parse/tokens.h"
+#include "syntax/facts/scripts.h"
 #include "tutor/diagnose/replay.h"
-
-#define RULE(id) catalogue_text(SAY_RULE_##id)
-#define CORRECTION(id) misconception_info(MISCONCEPTION_##id)->correction
 
 int blocker_at(const Trace *trace, int job, int event) {
     while (job != 0 && job_entered_at(&trace->jobs[job]) > event)
@@ -21,62 +18,61 @@ int block_before(const Trace *trace, int event) {
     return NONE;
 }
 
-// The rule of the innermost span that holds the earlier event and not the later, or NULL.
-static const char *span_reason(const Narrator *narrator, int earlier, int later) {
+// The rule of the innermost span that holds the earlier event and not the later, or SAY_NONE.
+static Message span_reason(const Narrator *narrator, int earlier, int later) {
     int span = narrator->open_spans[earlier];
     if (span == NONE || narrator->trace->spans[span].left_at > later)
-        return NULL;
+        return SAY_NONE;
     switch (narrator->trace->spans[span].kind) {
     case SPAN_EXECUTOR:
-        return CORRECTION(EXECUTOR_DEFERRED);
+        return SAY_CORRECTION_EXECUTOR_DEFERRED;
     case SPAN_ASYNC_CALL:
-        return CORRECTION(ASYNC_BODY_DEFERRED);
+        return SAY_CORRECTION_ASYNC_BODY_DEFERRED;
     default:
-        return CORRECTION(DISPATCH_IS_ASYNC);
+        return SAY_CORRECTION_DISPATCH_IS_ASYNC;
     }
 }
 
 // Why a job waits for the end of the job that is printing at `event`.
-static const char *running_reason(const Narrator *narrator, int event, const Job *waiter) {
+static Message running_reason(const Narrator *narrator, int event, const Job *waiter) {
     const Trace *trace = narrator->trace;
-    const char *in_span = span_reason(narrator, event, G_MAXINT);
+    Message in_span = span_reason(narrator, event, G_MAXINT);
     if (in_span && waiter->created_at > event)
         return in_span;
     if (waiter->kind == JOB_AWAIT)
-        return CORRECTION(AWAIT_BLOCKS);
+        return SAY_CORRECTION_AWAIT_BLOCKS;
     if (waiter->kind == JOB_THENABLE && waiter->body_line)
-        return RULE(THENABLE);
+        return SAY_RULE_THENABLE;
     if (job_is_timer(waiter) && block_before(trace, event) > waiter->created_at)
-        return RULE(BLOCKED);
+        return SAY_RULE_BLOCKED;
     if (waiter->kind != JOB_REACTION)
-        return job_is_timer(waiter) ? RULE(TIMER_WAITS) : CORRECTION(SOURCE_ORDER);
+        return job_is_timer(waiter) ? SAY_RULE_TIMER_WAITS : SAY_CORRECTION_SOURCE_ORDER;
     if (waiter->promise != NONE &&
         waiter->promise == trace->jobs[job_at_event(trace, event)].result)
-        return RULE(CHAIN_ORDER);
+        return SAY_RULE_CHAIN_ORDER;
     if (waiter->queued_at > event && waiter->created_at < event)
-        return RULE(PENDING);
+        return SAY_RULE_PENDING;
     int settled_at = waiter->promise == NONE ? NONE : trace->promises[waiter->promise].settled_at;
     bool by_call = job_was_parked(trace, waiter) && settled_at != NONE &&
                    event_is_resolve_call(trace, &trace->events[settled_at]);
-    return by_call ? CORRECTION(RESOLVE_CALLS_THEN) : RULE(THEN_WAITS);
+    return by_call ? SAY_CORRECTION_RESOLVE_CALLS_THEN : SAY_RULE_THEN_WAITS;
 }
 
-// The rule by which a silent microtask costs time, or NULL.
-static const char *silent_reason(const Trace *trace, const Job *job) {
-    if (job_is_adopting(trace, job)) {
-        return job_serves_finally(trace, job) ? RULE(FINALLY)
-               : job->body_line               ? RULE(THENABLE)
-                                              : CORRECTION(ADOPTION_IS_FREE);
-    }
+// The rule by which a silent microtask costs time, or SAY_NONE.
+static Message silent_reason(const Trace *trace, const Job *job) {
+    if (job_serves_finally(trace, job))
+        return SAY_RULE_FINALLY;
+    if (job_is_adopting(trace, job))
+        return job->body_line ? SAY_RULE_THENABLE : SAY_CORRECTION_ADOPTION_IS_FREE;
     if (job_is_iteration(job))
-        return RULE(ITERATION);
+        return SAY_RULE_ITERATION;
     if (job_is_combinator(job))
-        return RULE(COMBINATOR);
-    return job->passes_through ? RULE(SKIPPED_LINK) : NULL;
+        return SAY_RULE_COMBINATOR;
+    return job->passes_through ? SAY_RULE_SKIPPED_LINK : SAY_NONE;
 }
 
 // Why one microtask was queued after another, `rival`.
-static const char *lateness_reason(const Trace *trace, int index, const Job *rival) {
+static Message lateness_reason(const Trace *trace, int index, const Job *rival) {
     const Job *job = &trace->jobs[index];
     for (int cause = job_cause(trace, index); cause != NONE; cause = job_cause(trace, cause)) {
         const Job *step = &trace->jobs[cause];
@@ -88,72 +84,72 @@ static const char *lateness_reason(const Trace *trace, int index, const Job *riv
     const Job *cause = &trace->jobs[job_cause(trace, index)];
     if (!job_was_parked(trace, job)) {
         if (!job_is_microtask(cause))
-            return RULE(QUEUE_ORDER);
+            return SAY_RULE_QUEUE_ORDER;
         bool awaits_again = job->kind == JOB_AWAIT && cause->kind == JOB_AWAIT;
-        return awaits_again ? RULE(EACH_AWAIT) : CORRECTION(NESTED_MICROTASK_FIRST);
+        return awaits_again ? SAY_RULE_EACH_AWAIT : SAY_CORRECTION_NESTED_MICROTASK_FIRST;
     }
     if (job->kind == JOB_REACTION && cause->kind == JOB_REACTION && cause->result == job->promise)
-        return CORRECTION(CHAIN_AT_ONCE);
-    bool awaits_call =
-        job->kind == JOB_AWAIT && g_str_equal(trace->promises[job->promise].api, "async");
-    return awaits_call ? RULE(AWAITS_CALL) : RULE(PENDING);
+        return SAY_CORRECTION_CHAIN_AT_ONCE;
+    bool awaits_call = job->kind == JOB_AWAIT && trace->promises[job->promise].api_id == API_ASYNC;
+    return awaits_call ? SAY_RULE_AWAITS_CALL : SAY_RULE_PENDING;
 }
 
-static const char *timers_reason(const Job *first, const Job *second) {
+static Message timers_reason(const Job *first, const Job *second) {
     bool is_adjusted = first->delay != first->asked_delay || second->delay != second->asked_delay;
     if (first->asked_delay == second->asked_delay && first->delay == second->delay)
-        return RULE(TIMER_TIE);
+        return SAY_RULE_TIMER_TIE;
     if (first->delay == second->delay && is_adjusted && job_is_zero_timer(first))
-        return RULE(TIMER_COERCED);
+        return SAY_RULE_TIMER_COERCED;
     if (second->delay == 4 && second->asked_delay < 4)
-        return RULE(TIMER_CLAMPED);
+        return SAY_RULE_TIMER_CLAMPED;
     bool by_delay = first->delay < second->delay && first->parent == second->parent;
-    return by_delay ? CORRECTION(DELAY_IGNORED) : RULE(TIMER_START);
+    return by_delay ? SAY_CORRECTION_DELAY_IGNORED : SAY_RULE_TIMER_START;
 }
 
-static const char *tasks_reason(const Trace *trace, const Job *first, const Job *second) {
+static Message tasks_reason(const Trace *trace, const Job *first, const Job *second) {
     if (job_is_timer(first) && job_is_timer(second))
         return timers_reason(first, second);
     if (job_is_timer(second) && !job_is_zero_timer(second))
-        return RULE(TIMER_NOT_DUE);
+        return SAY_RULE_TIMER_NOT_DUE;
     if (first->kind == JOB_IMMEDIATE && job_is_timer(second))
-        return CORRECTION(TIMEOUT_BEFORE_IMMEDIATE);
+        return SAY_CORRECTION_TIMEOUT_BEFORE_IMMEDIATE;
     if (first->kind == JOB_IMMEDIATE && second->kind == JOB_IMMEDIATE)
-        return RULE(IMMEDIATE_ORDER);
+        return SAY_RULE_IMMEDIATE_ORDER;
     if (job_queue(second->kind) == QUEUE_IO)
-        return RULE(IO_TAKES_TIME);
+        return SAY_RULE_IO_TAKES_TIME;
     if (second->kind == JOB_IDLE)
-        return RULE(IDLE);
+        return SAY_RULE_IDLE;
     if (first->kind == JOB_FRAME || second->kind == JOB_FRAME)
-        return RULE(FRAMES);
+        return SAY_RULE_FRAMES;
     Phase phase = trace->events[first->started_at].phase;
-    return phase > PHASE_SCRIPT && phase < PHASE_EXIT ? RULE(PHASES) : RULE(TASK_ORDER);
+    return phase > PHASE_SCRIPT && phase < PHASE_EXIT ? SAY_RULE_PHASES : SAY_RULE_TASK_ORDER;
 }
 
-static const char *before_task_reason(const Trace *trace, int index, const Job *task) {
+static Message before_task_reason(const Trace *trace, int index, const Job *task) {
     const Job *job = &trace->jobs[index], *cause = &trace->jobs[job_cause(trace, index)];
     if (job->kind == JOB_TICK)
-        return RULE(TICKS_BEFORE_LOOP);
+        return SAY_RULE_TICKS_BEFORE_LOOP;
     if (!job_is_timer(task))
-        return RULE(MICROTASKS_BEFORE_LOOP);
+        return SAY_RULE_MICROTASKS_BEFORE_LOOP;
     if (job_is_timer(cause))
-        return CORRECTION(TIMERS_BATCHED);
-    return job_is_microtask(cause) ? CORRECTION(NESTED_MICROTASK_LATE) : CORRECTION(ONE_QUEUE);
+        return SAY_CORRECTION_TIMERS_BATCHED;
+    return job_is_microtask(cause) ? SAY_CORRECTION_NESTED_MICROTASK_LATE
+                                   : SAY_CORRECTION_ONE_QUEUE;
 }
 
 // Why `first` left its queue while `second` waited.
-static const char *queues_reason(const Narrator *narrator, int first, int second, int goal) {
+static Message queues_reason(const Narrator *narrator, int first, int second, int goal) {
     const Trace *trace = narrator->trace;
     const Job *a = &trace->jobs[first], *b = &trace->jobs[second];
     if (job_is_task(b))
         return job_is_task(a) ? tasks_reason(trace, a, b) : before_task_reason(trace, first, b);
     if (a->kind == JOB_TICK)
-        return b->kind == JOB_TICK ? RULE(TICK_ORDER) : CORRECTION(PROMISE_BEFORE_NEXTTICK);
+        return b->kind == JOB_TICK ? SAY_RULE_TICK_ORDER : SAY_CORRECTION_PROMISE_BEFORE_NEXTTICK;
     if (job_is_task(a))
-        return RULE(TASK_ORDER);
+        return SAY_RULE_TASK_ORDER;
     if (b->kind == JOB_TICK)
-        return narrator->is_module && b->parent == 0 ? RULE(MODULE_TICKS)
-                                                     : CORRECTION(NEXTTICK_PREEMPTS);
+        return narrator->is_module && b->parent == 0 ? SAY_RULE_MODULE_TICKS
+                                                     : SAY_CORRECTION_NEXTTICK_PREEMPTS;
     return lateness_reason(trace, job_is_microtask(&trace->jobs[goal]) ? goal : second, a);
 }
 
@@ -190,51 +186,76 @@ static bool resume_one_call(const Job *a, const Job *b) {
     return a->kind == JOB_AWAIT && b->kind == JOB_AWAIT && a->span != NONE && a->span == b->span;
 }
 
-const char *reason_for_order(const Narrator *narrator, int earlier, int later) {
+static Message one_job_reason(const Narrator *narrator, int earlier, int later) {
+    if (are_sibling_listeners(narrator, earlier, later))
+        return SAY_RULE_LISTENER_ORDER;
+    Message in_span = span_reason(narrator, earlier, later);
+    return in_span ? in_span : SAY_RULE_IN_ORDER;
+}
+
+// Why the print at `event` precedes job `goal`, which needs the loop to run `task` first.
+static Message later_task_reason(const Narrator *narrator, int event, int task, int goal) {
+    const Trace *trace = narrator->trace;
+    const Job *waiter = &trace->jobs[goal];
+    int own_task = job_own_task(trace, job_at_event(trace, event));
+    if (is_in_real_event(trace, own_task, task))
+        return SAY_RULE_REAL_EVENT;
+    bool is_parked_callback =
+        waiter->kind != JOB_AWAIT && waiter->created_at < event && job_was_parked(trace, waiter);
+    return own_task == 0 && is_parked_callback ? SAY_RULE_PENDING : SAY_NONE;
+}
+
+// A microtask owes its lead over a task of another delay to the task that it follows.
+static int rival_of_task(const Trace *trace, int job, int task) {
+    int own_task = job_own_task(trace, job);
+    return own_task != 0 && trace->jobs[own_task].delay != trace->jobs[task].delay ? own_task : job;
+}
+
+// `first` makes the earlier print and `goal` the later. Either `goal` follows from `first`, and so
+// waits for its end, or one of its causes was waiting in a queue when `first` was taken instead.
+Message reason_for_order(const Narrator *narrator, int earlier, int later) {
     const Trace *trace = narrator->trace;
     int event = narrator->print_events[earlier], later_event = narrator->print_events[later];
+    g_assert(event != NONE && event < later_event);
     int first = job_at_event(trace, event), goal = job_at_event(trace, later_event);
-    if (first == goal) {
-        if (are_sibling_listeners(narrator, event, later_event))
-            return RULE(LISTENER_ORDER);
-        const char *in_span = span_reason(narrator, event, later_event);
-        return in_span ? in_span : RULE(IN_ORDER);
-    }
+    if (first == goal)
+        return one_job_reason(narrator, event, later_event);
     if (resume_one_call(&trace->jobs[first], &trace->jobs[goal]))
-        return RULE(AWAIT_KEEPS_ORDER);
+        return SAY_RULE_AWAIT_KEEPS_ORDER;
+
     int task = task_after(trace, goal, event);
-    if (task != NONE && is_in_real_event(trace, job_own_task(trace, first), task))
-        return RULE(REAL_EVENT);
-    if (task != NONE && task != goal && job_was_parked(trace, &trace->jobs[goal]) &&
-        trace->jobs[goal].created_at < event && job_own_task(trace, first) == 0 &&
-        trace->jobs[goal].kind != JOB_AWAIT)
-        return RULE(PENDING);
+    Message of_task = task == NONE ? SAY_NONE : later_task_reason(narrator, event, task, goal);
+    if (of_task)
+        return of_task;
     int blocker = blocker_at(trace, goal, trace->jobs[first].started_at);
-    if (blocker == first || (first == 0 && blocker == 0)) {
+    if (blocker == first) {
         bool is_registered = trace->jobs[goal].parent == first;
         int waiter = is_registered ? goal : blocker_at(trace, goal, trace->jobs[first].ended_at);
         return running_reason(narrator, event, &trace->jobs[waiter]);
     }
-    if (task != NONE && !job_is_task(&trace->jobs[first]) && job_own_task(trace, first) != 0 &&
-        trace->jobs[task].delay != trace->jobs[job_own_task(trace, first)].delay)
-        first = job_own_task(trace, first);
-    return queues_reason(narrator, first, task == NONE ? blocker : task, goal);
+    if (task == NONE)
+        return queues_reason(narrator, first, blocker, goal);
+    return queues_reason(narrator, rival_of_task(trace, first, task), task, goal);
 }
 
-// Whether a `for` loop that starts at or before `line` declares its counter with `var`.
-static bool loops_with_var(const char *code, int line) {
-    if (!strstr(code, "var"))
+// Whether the last `for` loop that starts at or before `line` declares its counter with `var`.
+static bool loops_with_var(const char *code, const Outcome *outcome, int line) {
+    if (!(outcome->features & FEATURE_LOOP))
         return false;
-    g_autoptr(Tokens) tokens = tokens_new(code);
+    int end = 0; // of the line; a page's tokens keep their offsets, but not their lines
+    for (; code[end] && line > 0; end++)
+        line -= code[end] == '\n';
+    g_autoptr(Tokens) tokens = scripts_tokens(code, outcome->form);
     bool with_var = false;
-    for (int i = 0; i + 2 < tokens->count && tokens->items[i].line <= line; i++) {
+    for (int i = 0; i + 2 < tokens->count && tokens->items[i].start < end; i++) {
         if (token_is(code, &tokens->items[i], "for"))
             with_var = token_is(code, &tokens->items[i + 2], "var");
     }
     return with_var;
 }
 
-static bool shares_loop_variable(const Narrator *narrator, const char *code, int print) {
+// The print's line, if another callback prints the same from there just before or after; or 0.
+static int echoed_line(const Narrator *narrator, int print) {
     const Order *order = narrator->order;
     const Event *event = &narrator->trace->events[narrator->print_events[print]];
     for (int other = MAX(print - 1, 0); other <= print + 1 && other < order->print_count; other++) {
@@ -243,9 +264,9 @@ static bool shares_loop_variable(const Narrator *narrator, const char *code, int
         const Event *twin = &narrator->trace->events[narrator->print_events[other]];
         if (twin->line == event->line && twin->job != event->job &&
             g_str_equal(order->prints[other].text, order->prints[print].text))
-            return loops_with_var(code, event->line);
+            return event->line;
     }
-    return false;
+    return 0;
 }
 
 static bool ignores_a_settling(const Trace *trace, int promise) {
@@ -256,110 +277,115 @@ static bool ignores_a_settling(const Trace *trace, int promise) {
     return false;
 }
 
-const char *reason_for_value(const Narrator *narrator, const char *code, int print) {
+Message reason_for_value(const Narrator *narrator, const char *code, const Outcome *outcome,
+                         int print) {
     const Trace *trace = narrator->trace;
     const Job *job = &trace->jobs[job_at_event(trace, narrator->print_events[print])];
-    if (shares_loop_variable(narrator, code, print))
-        return RULE(SHARED_VARIABLE);
+    int line = echoed_line(narrator, print);
+    if (line && loops_with_var(code, outcome, line))
+        return SAY_RULE_SHARED_VARIABLE;
     if (job->kind == JOB_SCRIPT)
-        return trace->job_count > 1 ? RULE(EARLY_READ) : NULL;
+        return trace->job_count > 1 ? SAY_RULE_EARLY_READ : SAY_NONE;
     if (job->promise != NONE && ignores_a_settling(trace, job->promise))
-        return RULE(SETTLES_ONCE);
+        return SAY_RULE_SETTLES_ONCE;
     if (job->kind == JOB_REACTION)
-        return RULE(PASSED_VALUE);
-    return job->kind == JOB_AWAIT ? NULL : RULE(LATE_READ);
+        return SAY_RULE_PASSED_VALUE;
+    return job->kind == JOB_AWAIT ? SAY_NONE : SAY_RULE_LATE_READ;
 }
 
-const char *reason_for_absence(const Narrator *narrator, int job_index) {
+Message reason_for_absence(const Narrator *narrator, int job_index) {
     const Trace *trace = narrator->trace;
     const Job *job = &trace->jobs[job_index];
     if (job->cancelled_at != NONE)
-        return RULE(CANCELLED);
+        return SAY_RULE_CANCELLED;
+    if (!job_ran(job) && narrator->order->end == END_CRASHED)
+        return SAY_RULE_CRASH;
     if (!job_ran(job))
-        return narrator->order->end == END_CRASHED               ? RULE(CRASH)
-               : job->queued_at == NONE && job_is_microtask(job) ? RULE(PENDING)
-                                                                 : NULL;
+        return job->queued_at == NONE && job_is_microtask(job) ? SAY_RULE_PENDING : SAY_NONE;
     if (ignores_a_settling(trace, job->promise))
-        return RULE(SETTLES_ONCE);
+        return SAY_RULE_SETTLES_ONCE;
     if (job->kind == JOB_AWAIT)
-        return RULE(AWAIT_THROWS);
-    return trace->promises[job->promise].state == PROMISE_REJECTED ? RULE(REJECTION_SKIPS)
-                                                                   : RULE(CATCH_SKIPPED);
+        return SAY_RULE_AWAIT_THROWS;
+    return job_awaits_rejection(trace, job) ? SAY_RULE_REJECTION_SKIPS : SAY_RULE_CATCH_SKIPPED;
 }
 
-bool reason_is_special(const char *reason) {
-    static const Message SPECIAL[] = {
-        SAY_RULE_MODULE_TICKS, SAY_RULE_FINALLY,       SAY_RULE_THENABLE,
-        SAY_RULE_ITERATION,    SAY_RULE_TIMER_CLAMPED, SAY_RULE_TIMER_COERCED,
-        SAY_RULE_BLOCKED,      SAY_RULE_REAL_EVENT,    SAY_RULE_COMBINATOR};
-    for (size_t i = 0; i < G_N_ELEMENTS(SPECIAL); i++) {
-        if (reason == catalogue_text(SPECIAL[i]))
-            return true;
-    }
-    return false;
+bool reason_is_special(Message reason) {
+    return reason == SAY_RULE_MODULE_TICKS || reason == SAY_RULE_FINALLY ||
+           reason == SAY_RULE_THENABLE || reason == SAY_RULE_ITERATION ||
+           reason == SAY_RULE_TIMER_CLAMPED || reason == SAY_RULE_TIMER_COERCED ||
+           reason == SAY_RULE_BLOCKED || reason == SAY_RULE_REAL_EVENT ||
+           reason == SAY_RULE_COMBINATOR;
 }
 
 // Almost any puzzle exposes source-order, so it says nothing about this one.
-static const char *likeliest_correction(const Outcome *outcome) {
-    const MisconceptionInfo *likeliest = NULL;
+static Message likeliest_correction(const Outcome *outcome) {
+    Message likeliest = SAY_NONE;
+    double prior = 0;
     MisconceptionSet exposed =
         replay_exposed(outcome) & ~MISCONCEPTION_BIT(MISCONCEPTION_SOURCE_ORDER);
     if (!trace_prints_in_executor(outcome->orders->trace))
         exposed &= ~MISCONCEPTION_BIT(MISCONCEPTION_EXECUTOR_DEFERRED);
     for (Misconception each; misconception_take(&exposed, &each);) {
-        if (!likeliest || misconception_info(each)->prior > likeliest->prior)
-            likeliest = misconception_info(each);
+        if (misconception_info(each)->prior > prior) {
+            prior = misconception_info(each)->prior;
+            likeliest = catalogue_correction(each);
+        }
     }
-    return likeliest ? likeliest->correction : NULL;
+    return likeliest;
 }
 
-// The rule behind something that happens in the run, other than the order of two prints; or NULL.
-static const char *incident_reason(const Narrator *narrator) {
+// The rule behind something that happens in the run, other than the order of two prints; or
+// SAY_NONE.
+static Message incident_reason(const Narrator *narrator) {
     const Trace *trace = narrator->trace;
     if (narrator->order->end == END_CRASHED)
-        return RULE(CRASH);
+        return SAY_RULE_CRASH;
     for (int i = 0; i < trace->event_count; i++) {
         const Event *event = &trace->events[i];
         const Job *job = event->kind == EVENT_JOB_START ? &trace->jobs[event->subject] : NULL;
         if (event->kind == EVENT_BLOCK && trace->job_count > 1)
-            return RULE(BLOCKED);
+            return SAY_RULE_BLOCKED;
         if (event->kind == EVENT_SETTLE_IGNORED && event->line)
-            return RULE(SETTLES_ONCE);
+            return SAY_RULE_SETTLES_ONCE;
         if (event->kind == EVENT_UNCAUGHT)
-            return RULE(SURVIVED_ERROR);
+            return SAY_RULE_SURVIVED_ERROR;
         if (job && job->passes_through && job_awaits_rejection(trace, job))
-            return RULE(REJECTION_SKIPS);
+            return SAY_RULE_REJECTION_SKIPS;
     }
-    return NULL;
+    return SAY_NONE;
 }
 
 // Of the rules that order neighbouring prints, a special one, or else the last that goes against
 // the order of the lines.
-static const char *neighbours_reason(const Narrator *narrator, const char *code) {
+static Message neighbours_reason(const Narrator *narrator, const char *code,
+                                 const Outcome *outcome) {
     enum { PRINTS_SEARCHED = 32 };
-    const char *best = RULE(IN_ORDER);
+    Message best = SAY_RULE_IN_ORDER;
+    int line_tried = 0;
     for (int i = 1; i < MIN(narrator->order->print_count, PRINTS_SEARCHED); i++) {
         if (narrator->print_events[i] == NONE)
             break;
-        if (shares_loop_variable(narrator, code, i))
-            return RULE(SHARED_VARIABLE);
-        const char *reason = reason_for_order(narrator, i - 1, i);
+        int line = echoed_line(narrator, i);
+        if (line && line != line_tried && loops_with_var(code, outcome, line))
+            return SAY_RULE_SHARED_VARIABLE;
+        line_tried = line;
+        Message reason = reason_for_order(narrator, i - 1, i);
         if (reason_is_special(reason))
             return reason;
         bool goes_back = narrator_print_line(narrator, i) < narrator_print_line(narrator, i - 1);
-        if (reason != RULE(IN_ORDER) && (goes_back || best == RULE(IN_ORDER)))
+        if (reason != SAY_RULE_IN_ORDER && (goes_back || best == SAY_RULE_IN_ORDER))
             best = reason;
     }
     return best;
 }
 
-const char *reason_for_puzzle(const Narrator *narrator, const char *code, const Outcome *outcome) {
-    const char *of_order = neighbours_reason(narrator, code);
-    if (of_order == RULE(SHARED_VARIABLE) || reason_is_special(of_order))
+Message reason_for_puzzle(const Narrator *narrator, const char *code, const Outcome *outcome) {
+    Message of_order = neighbours_reason(narrator, code, outcome);
+    if (of_order == SAY_RULE_SHARED_VARIABLE || reason_is_special(of_order))
         return of_order;
-    const char *incident = incident_reason(narrator);
-    if (incident == RULE(CRASH) || incident == RULE(BLOCKED))
+    Message incident = incident_reason(narrator);
+    if (incident == SAY_RULE_CRASH || incident == SAY_RULE_BLOCKED)
         return incident;
-    const char *correction = likeliest_correction(outcome);
+    Message correction = likeliest_correction(outcome);
     return correction ? correction : incident ? incident : of_order;
 }

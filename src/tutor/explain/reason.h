@@ -1,22 +1,24 @@
-// Which rule of the event loop decides an order. Each function returns a constant sentence.
+// Which rule of the event loop decides an order. A rule is the Message that states it, and
+// SAY_NONE where no rule is known.
 #pragma once
 
 #include "tutor/words/narrator.h"
 
 // Why print `earlier` comes before print `later`. Both must be in the trace.
-const char *reason_for_order(const Narrator *narrator, int earlier, int later);
+Message reason_for_order(const Narrator *narrator, int earlier, int later);
 
 // Why a print has the text that it has, and not the one that a learner expected.
-const char *reason_for_value(const Narrator *narrator, const char *code, int print);
+Message reason_for_value(const Narrator *narrator, const char *code, const Outcome *outcome,
+                         int print);
 
 // Why a job never ran, or never called its callback.
-const char *reason_for_absence(const Narrator *narrator, int job_index);
+Message reason_for_absence(const Narrator *narrator, int job_index);
 
 // The rule that the puzzle turns on: the one that most learners would trip over.
-const char *reason_for_puzzle(const Narrator *narrator, const char *code, const Outcome *outcome);
+Message reason_for_puzzle(const Narrator *narrator, const char *code, const Outcome *outcome);
 
 // Whether a rule is about a special case, and so says more than a belief's correction would.
-bool reason_is_special(const char *reason);
+bool reason_is_special(Message reason);
 
 // The last time that the running job held the thread before an event, or NONE.
 int block_before(const Trace *trace, int event);

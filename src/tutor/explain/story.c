@@ -1,7 +1,6 @@
 // The whole story of a run.
 #include "model/trace_queries.h"
-#include "tutor/explain/race.h"
-#include "tutor/explain/summary.h"
+#include "tutor/explain/outline.h"
 #include "tutor/words/settling.h"
 
 enum { NEVER_RAN_SHOWN = 3 };

@@ -1,7 +1,6 @@
-#include "tutor/explain/summary.h"
-
+// The gist of a puzzle: as a summary after its story, and as hints before an answer.
 #include "model/trace_queries.h"
-#include "tutor/explain/race.h"
+#include "tutor/explain/outline.h"
 #include "tutor/explain/reason.h"
 
 // How many prints the script makes, and how many come before the loop's first callback.
@@ -56,5 +55,31 @@ void summary_tell(Outline *outline, const char *code, const Outcome *outcome) {
     if (!only_script)
         outline_add_text(outline, after_script(narrator, stretches));
     const char *race = race_summary(narrator, outcome);
-    outline_add_text(outline, race ? race : reason_for_puzzle(narrator, code, outcome));
+    outline_add_text(outline,
+                     race ? race : catalogue_text(reason_for_puzzle(narrator, code, outcome)));
+}
+
+// Two prints are always left to order, or the hint would be the answer.
+enum { PRINTS_WITHHELD = 2, MOST_PRINTS_SHOWN = 6 };
+
+static void hint_start(Outline *outline, int count) {
+    Narrator *narrator = outline->narrator;
+    Blanks blanks = {.text = narrator_prints(narrator, narrator->order, 0, count)};
+    outline_section(outline, SECTION_HINT, NULL);
+    outline_add(outline,
+                told_new(narrator, 0, count > 1 ? SAY_HINT_START : SAY_HINT_FIRST, &blanks));
+}
+
+Explanation *explain_hints(const char *code, const Outcome *outcome) {
+    Outline outline = outline_new(outcome, outcome->orders);
+    outline_section(&outline, SECTION_HINT, NULL);
+    outline_add_text(&outline, catalogue_text(reason_for_puzzle(outline.narrator, code, outcome)));
+
+    int count = outcome->orders->print_count;
+    int most = MIN(MIN(count - PRINTS_WITHHELD, (count + 1) / 2), MOST_PRINTS_SHOWN);
+    if (most > 1)
+        hint_start(&outline, (most + 1) / 2);
+    if (most > 0)
+        hint_start(&outline, most);
+    return outline_finish(&outline);
 }

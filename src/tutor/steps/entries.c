@@ -1,6 +1,6 @@
-#include "tutor/steps/entries.h"
-
+// What each lane lists, and from which step to which.
 #include "model/trace_queries.h"
+#include "tutor/steps/walk.h"
 
 // With more promises than this, a settled one leaves the list once nothing needs it.
 enum { PROMISES_KEPT = 12 };
@@ -8,14 +8,14 @@ enum { PROMISES_KEPT = 12 };
 typedef struct {
     Narrator *narrator;
     const Trace *trace;
-    const Walk *walk;
+    const TraceWalk *walk;
     GArray **lanes;
 } Lister;
 
 typedef struct {
     double due;
     LaneItem entry;
-} Timer;
+} TimerItem;
 
 static int step_of(const Lister *lister, int event) {
     return event == NONE ? (int)lister->walk->steps->len : lister->walk->step_of_event[event];
@@ -79,7 +79,7 @@ static void add_queued(Lister *lister, const Job *job, GArray *timers) {
     int left_at = job_ran(job) ? job->started_at : job->cancelled_at;
     LaneItem entry = job_entry(lister, job, job_entered_at(job), left_at);
     if (job_is_timer(job)) {
-        Timer timer = {lister->trace->events[job->created_at].time + job->delay, entry};
+        TimerItem timer = {lister->trace->events[job->created_at].time + job->delay, entry};
         timer.entry.detail = SAY(lister->narrator, DETAIL_DUE, .ms = (gint64)timer.due);
         g_array_append_val(timers, timer);
     } else if (job->kind != JOB_SCRIPT) {
@@ -88,13 +88,13 @@ static void add_queued(Lister *lister, const Job *job, GArray *timers) {
 }
 
 static int compare_due(gconstpointer left, gconstpointer right) {
-    const Timer *a = left, *b = right;
+    const TimerItem *a = left, *b = right;
     return (a->due > b->due) - (a->due < b->due);
 }
 
 static void list_jobs(Lister *lister) {
     const Trace *trace = lister->trace;
-    g_autoptr(GArray) timers = g_array_new(false, false, sizeof(Timer));
+    g_autoptr(GArray) timers = g_array_new(false, false, sizeof(TimerItem));
     for (int at = 0; at < trace->event_count; at++) {
         const Event *event = &trace->events[at];
         if (event->kind != EVENT_JOB_CREATE && event->kind != EVENT_JOB_QUEUE)
@@ -109,16 +109,17 @@ static void list_jobs(Lister *lister) {
     }
     g_array_sort(timers, compare_due);
     for (guint i = 0; i < timers->len; i++)
-        add_entry(lister, LANE_TIMERS, g_array_index(timers, Timer, i).entry);
+        add_entry(lister, LANE_TIMERS, g_array_index(timers, TimerItem, i).entry);
 }
 
 static const char *promise_label(Narrator *narrator, const Promise *promise) {
-    if (g_str_equal(promise->api, "async"))
+    if (promise->api_id == API_ASYNC)
         return narrator_say(narrator,
                             *promise->name ? SAY_LABEL_OWN_PROMISE : SAY_LABEL_ASYNC_PROMISE,
                             &(Blanks){.name = narrator_plain(narrator, promise->name)});
-    return strstr(promise->api, "Promise") ? promise->api
-                                           : SAY(narrator, LABEL_LINK_PROMISE, .api = promise->api);
+    return api_is(promise->api_id, APIS_PROMISE_CLASS)
+               ? promise->api
+               : SAY(narrator, LABEL_LINK_PROMISE, .api = promise->api);
 }
 
 // For each promise, the end of the last job that needs it; G_MAXINT if that never comes.
@@ -137,7 +138,7 @@ static int *find_last_uses(const Trace *trace) {
 static bool *find_hidden(const Trace *trace) {
     bool *hidden = g_new0(bool, trace->promise_count + 1);
     for (int i = 0; i < trace->promise_count; i++)
-        hidden[i] = !trace->promises[i].line || promise_is_internal(&trace->promises[i]);
+        hidden[i] = !trace->promises[i].line || api_is(trace->promises[i].api_id, APIS_INTERNAL);
     for (int i = 0; i < trace->job_count; i++) {
         const Job *job = &trace->jobs[i];
         if (job->kind == JOB_REACTION && job_is_adopting(trace, job) && job->result != NONE)
@@ -177,7 +178,7 @@ static void list_promises(Lister *lister) {
     g_free(hidden);
 }
 
-void entries_find(Narrator *narrator, const Walk *walk, GArray *lanes[LANE_COUNT]) {
+void entries_find(Narrator *narrator, const TraceWalk *walk, GArray *lanes[LANE_COUNT]) {
     Lister lister = {narrator, narrator->trace, walk, lanes};
     for (Lane lane = 0; lane < LANE_COUNT; lane++)
         lanes[lane] = g_array_new(false, false, sizeof(LaneItem));

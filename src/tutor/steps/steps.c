@@ -1,6 +1,6 @@
 #include "tutor/steps/steps.h"
 
-#include "tutor/steps/entries.h"
+#include "tutor/steps/walk.h"
 
 // The steps at which any of a range of entries is listed.
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 
 struct Steps {
     Narrator *narrator;
-    Walk walk;
+    TraceWalk walk;
     GArray *lanes[LANE_COUNT];
     LaneIndex indexes[LANE_COUNT];
 };
@@ -46,7 +46,7 @@ static LaneIndex index_lane(const GArray *entries, int step_count) {
 Steps *steps_new(const Order *order) {
     Steps *steps = g_new0(Steps, 1);
     steps->narrator = narrator_new(order, false);
-    Walk walk = steps->walk = walk_trace(steps->narrator);
+    TraceWalk walk = steps->walk = walk_trace(steps->narrator);
     entries_find(steps->narrator, &walk, steps->lanes);
     for (Lane lane = 0; lane < LANE_COUNT; lane++)
         steps->indexes[lane] = index_lane(steps->lanes[lane], steps_count(steps));

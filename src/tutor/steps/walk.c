@@ -13,7 +13,7 @@ typedef struct {
 } Level;
 
 typedef struct {
-    Walk walk;
+    TraceWalk walk;
     Narrator *narrator;
     const Trace *trace;
     const Event *event;
@@ -245,13 +245,14 @@ static void finish(Walker *walker) {
     add_step(walker, STEP_FINISH, told.text ? told : TELL(narrator, 0, ALL_DONE, 0));
 }
 
-Walk walk_trace(Narrator *narrator) {
+TraceWalk walk_trace(Narrator *narrator) {
     const Trace *trace = narrator->trace;
     g_autoptr(GArray) levels = g_array_new(false, false, sizeof(Level));
     g_autoptr(GPtrArray) path = g_ptr_array_new();
     int *span_depths = g_new0(int, trace->span_count + 1);
-    Walk walk = {g_array_new(false, false, sizeof(WalkStep)),
-                 g_array_new(false, false, sizeof(StackNode)), g_new(int, trace->event_count + 1)};
+    TraceWalk walk = {g_array_new(false, false, sizeof(WalkStep)),
+                      g_array_new(false, false, sizeof(StackNode)),
+                      g_new(int, trace->event_count + 1)};
     Walker walker = {walk, narrator, trace, NULL, levels, path, span_depths, 0, 0};
     for (int at = 0; at < trace->event_count;) {
         bool has_step = walk_event(&walker, at);
@@ -264,7 +265,7 @@ Walk walk_trace(Narrator *narrator) {
     return walk;
 }
 
-void walk_clear(Walk *walk) {
+void walk_clear(TraceWalk *walk) {
     g_array_unref(walk->steps);
     g_array_unref(walk->nodes);
     g_free(walk->step_of_event);

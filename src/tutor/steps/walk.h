@@ -19,7 +19,10 @@ typedef struct {
     GArray *steps;      // of WalkStep
     GArray *nodes;      // of StackNode
     int *step_of_event; // the first step that shows the event's effect
-} Walk;
+} TraceWalk;
 
-Walk walk_trace(Narrator *narrator);
-void walk_clear(Walk *walk);
+TraceWalk walk_trace(Narrator *narrator);
+void walk_clear(TraceWalk *walk);
+
+// Fills each lane with a new array of LaneItem, in the lane's order.
+void entries_find(Narrator *narrator, const TraceWalk *walk, GArray *lanes[LANE_COUNT]);

@@ -1,15 +1,20 @@
 #include "tutor/words/catalogue.h"
 
-#include <stdbool.h>
+enum { FIRST_CORRECTION = MESSAGE_COUNT - MISCONCEPTION_COUNT };
 
-static const char *const TEXTS[MESSAGE_COUNT] = {
-#define MESSAGE(id, text) text,
+static const char *const TEXTS[FIRST_CORRECTION] = {
+#define MESSAGE(id, text) [SAY_##id] = (text),
 #include "tutor/words/catalogue.def"
 #undef MESSAGE
 };
 
 const char *catalogue_text(Message message) {
-    return TEXTS[message];
+    int belief = (int)message - FIRST_CORRECTION;
+    return belief < 0 ? TEXTS[message] : misconception_info(belief)->correction;
+}
+
+Message catalogue_correction(Misconception misconception) {
+    return FIRST_CORRECTION + misconception;
 }
 
 static void append_number(GString *out, double number) {
@@ -45,7 +50,7 @@ static void append_blank(GString *out, const char *blank, const Blanks *blanks) 
 
 void catalogue_fill(GString *out, Message message, const Blanks *blanks) {
     size_t start = out->len;
-    const char *rest = TEXTS[message];
+    const char *rest = catalogue_text(message);
     for (const char *blank; (blank = strchr(rest, '{')); rest = strchr(blank, '}') + 1) {
         g_string_append_len(out, rest, blank - rest);
         append_blank(out, blank, blanks);

@@ -1,7 +1,6 @@
 #include "tutor/words/narrator.h"
 
 #include "model/trace_queries.h"
-#include "tutor/words/loggers.h"
 
 enum { QUOTED_CHARACTERS = 40, LISTED_PRINTS = 7 };
 
@@ -34,6 +33,56 @@ static int *find_first_prints(const Narrator *narrator) {
     return first;
 }
 
+// What has been seen of the functions of one name.
+typedef struct {
+    const Event *first; // print
+    bool does_more;     // than to print from one line
+    bool varies;        // it prints other text for another line
+} Usage;
+
+static const Frame *called_frame(const Trace *trace, const Event *event) {
+    const Frame *frame = event->frame == NONE ? NULL : &trace->frames[event->frame];
+    return frame && frame->caller != NONE && *frame->name ? frame : NULL;
+}
+
+static void note_use(const Order *order, const Event *event, Usage *usage) {
+    const Frame *frames = order->trace->frames;
+    const Event *first = usage->first ? usage->first : event;
+    if (event->kind != EVENT_PRINT || event->subject >= order->print_count ||
+        event->line != first->line) {
+        usage->does_more = true;
+        return;
+    }
+    usage->first = first;
+    usage->varies |=
+        frames[frames[event->frame].caller].line != frames[frames[first->frame].caller].line &&
+        !g_str_equal(order->prints[event->subject].text, order->prints[first->subject].text);
+}
+
+// For each print, its frame; or the caller's, where the frame is that of a helper such as
+// `const say = (text) => console.log(text)`, whose own line says nothing about a print.
+static int *find_print_frames(const Order *order, const int *events) {
+    const Trace *trace = order->trace;
+    g_autoptr(GHashTable) usages = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    for (const Event *event = trace->events; event < trace->events + trace->event_count; event++) {
+        const Frame *frame = called_frame(trace, event);
+        if (!frame)
+            continue;
+        if (!g_hash_table_contains(usages, frame->name))
+            g_hash_table_insert(usages, (char *)frame->name, g_new0(Usage, 1));
+        note_use(order, event, g_hash_table_lookup(usages, frame->name));
+    }
+    int *frames = g_new(int, order->print_count + 1);
+    for (int i = 0; i < order->print_count; i++) {
+        const Event *event = events[i] == NONE ? NULL : &trace->events[events[i]];
+        const Frame *frame = event ? called_frame(trace, event) : NULL;
+        const Usage *usage = frame ? g_hash_table_lookup(usages, frame->name) : NULL;
+        bool is_logger = usage && usage->varies && !usage->does_more;
+        frames[i] = is_logger ? frame->caller : event ? event->frame : NONE;
+    }
+    return frames;
+}
+
 int narrator_print_line(const Narrator *narrator, int print) {
     const Event *event = &narrator->trace->events[narrator->print_events[print]];
     int frame = narrator->print_frames[print];
@@ -52,7 +101,7 @@ Narrator *narrator_new(const Order *order, bool is_module) {
         narrator->open_spans = find_open_spans(order->trace);
         narrator->times = ideal_times(order->trace);
         narrator->first_prints = find_first_prints(narrator);
-        narrator->print_frames = loggers_skip(order, narrator->print_events);
+        narrator->print_frames = find_print_frames(order, narrator->print_events);
     }
     return narrator;
 }
@@ -78,6 +127,30 @@ static const char *keep_scratch(Narrator *narrator) {
 const char *narrator_say(Narrator *narrator, Message message, const Blanks *blanks) {
     catalogue_fill(narrator->scratch, message, blanks);
     return keep_scratch(narrator);
+}
+
+Told told_new(Narrator *narrator, int line, Message message, const Blanks *blanks) {
+    return (Told){message, line, narrator_say(narrator, message, blanks)};
+}
+
+int told_through(const Trace *trace, int at) {
+    const Event *event = &trace->events[at];
+    if (event->kind != EVENT_JOB_CREATE && event->kind != EVENT_SETTLE &&
+        event->kind != EVENT_ADOPT)
+        return at;
+    for (; at + 1 < trace->event_count; at++) {
+        const Event *next = &trace->events[at + 1];
+        if (next->kind != EVENT_JOB_QUEUE && next->kind != EVENT_JOB_CREATE)
+            break;
+        const Job *job = &trace->jobs[next->subject];
+        bool belongs = event->kind == EVENT_ADOPT ? job->kind == JOB_THENABLE
+                       : event->kind == EVENT_SETTLE
+                           ? next->kind == EVENT_JOB_QUEUE && job->promise == event->subject
+                           : next->subject == event->subject;
+        if (!belongs)
+            break;
+    }
+    return at;
 }
 
 static void append_plain(GString *out, const char *text) {
@@ -133,7 +206,7 @@ const char *narrator_sequence(Narrator *narrator, const Order *order, int first,
 }
 
 const char *job_api(const Job *job) {
-    return g_str_equal(job->api, "process.nextTick") ? "nextTick" : job->api;
+    return job->api_id == API_NEXT_TICK ? "nextTick" : job->api;
 }
 
 double job_shown_delay(const Job *job) {
@@ -146,7 +219,7 @@ const char *narrator_function(Narrator *narrator, const char *name, Message anon
 }
 
 static Message anonymous_resumer(const Narrator *narrator, const Job *job) {
-    if (g_str_has_prefix(job->api, "yield"))
+    if (api_is(job->api_id, APIS_YIELD))
         return SAY_THE_GENERATOR;
     return job_resumes_module(narrator->trace, job) ? SAY_THE_MODULE : SAY_THE_ASYNC_FUNCTION;
 }
@@ -174,8 +247,8 @@ static Message runner_message(const Narrator *narrator, const Job *job) {
     case JOB_ADOPTION:
         return SAY_THE_ADOPTION;
     case JOB_ENGINE:
-        return *job->api && !g_str_equal(job->api, "promise") ? SAY_THE_API_STEP
-                                                              : SAY_THE_ENGINE_STEP;
+        return job->api_id == API_UNTRACED || job->api_id == API_ENGINE ? SAY_THE_ENGINE_STEP
+                                                                        : SAY_THE_API_STEP;
     case JOB_OBSERVER:
         return SAY_THE_OBSERVER;
     case JOB_TIMEOUT:
@@ -187,7 +260,7 @@ static Message runner_message(const Narrator *narrator, const Job *job) {
     case JOB_EVENT:
         return SAY_THE_API_LISTENER;
     default:
-        return *job->api ? SAY_THE_API_CALLBACK : SAY_THE_CALLBACK;
+        return job->api_id == API_UNTRACED ? SAY_THE_CALLBACK : SAY_THE_API_CALLBACK;
     }
 }
 

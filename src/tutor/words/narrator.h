@@ -27,6 +27,21 @@ const char *narrator_say(Narrator *narrator, Message message, const Blanks *blan
 // As in SAY(narrator, PRINTS, .who = who, .text = text).
 #define SAY(narrator, id, ...) narrator_say(narrator, SAY_##id, &(Blanks){__VA_ARGS__})
 
+// A sentence about a line.
+typedef struct {
+    Message message;
+    int line;
+    const char *text; // NULL when there is nothing to tell
+} Told;
+
+#define TOLD_NOTHING ((Told){0})
+
+Told told_new(Narrator *narrator, int line, Message message, const Blanks *blanks);
+#define TELL(narrator, line, id, ...) told_new(narrator, line, SAY_##id, &(Blanks){__VA_ARGS__})
+
+// The last event that is told as part of this one, such as the queueing that a settling causes.
+int told_through(const Trace *trace, int at);
+
 // The puzzle's text, made safe for a sentence: short, on one line and without backticks.
 const char *narrator_plain(Narrator *narrator, const char *text);
 // The same in backticks.
@@ -47,8 +62,7 @@ const char *narrator_function(Narrator *narrator, const char *name, Message anon
 const char *narrator_runner(Narrator *narrator, int job_index); // "`load()`", "the 0 ms timer"
 // The same, but a callback that prints is named by that, since one line can hold several.
 const char *narrator_labelled(Narrator *narrator, int job);
-const char *narrator_waiter(Narrator *narrator,
-                            int job_index);             // "the rest of `load()`", with its line
+const char *narrator_waiter(Narrator *narrator, int job_index); // "the rest of `load()`"
 const char *narrator_actor(Narrator *narrator, int at); // the innermost code that is running
 const char *narrator_promise(Narrator *narrator, int promise);
 

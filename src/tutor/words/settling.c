@@ -10,9 +10,9 @@ static const char *owner_of(Narrator *narrator, const Event *event) {
     const Job *job = event->job == NONE ? NULL : &trace->jobs[event->job];
     if (event->by_call || (job && job_is_silent(trace, job)))
         return NULL;
-    if (g_str_equal(promise->api, "async"))
+    if (promise->api_id == API_ASYNC)
         return narrator_function(narrator, promise->name, SAY_THE_ASYNC_FUNCTION);
-    if (g_str_equal(promise->api, "new Promise") && promise->state == PROMISE_REJECTED)
+    if (promise->api_id == API_NEW_PROMISE && promise->state == PROMISE_REJECTED)
         return catalogue_text(SAY_THE_EXECUTOR);
     bool is_result = job && job->kind == JOB_REACTION && job->result == event->subject;
     return is_result ? narrator_runner(narrator, event->job) : NULL;
@@ -28,13 +28,13 @@ static int line_of(const Trace *trace, const Event *event) {
 
 static bool is_iteration_result(const Promise *promise) {
     return promise->state == PROMISE_FULFILLED &&
-           (g_str_equal(promise->api, "async generator") || g_str_equal(promise->api, "for await"));
+           (promise->api_id == API_ASYNC_GENERATOR || promise->api_id == API_FOR_AWAIT);
 }
 
 static Message passive_queueing(const Trace *trace, const Event *event) {
     const Promise *promise = &trace->promises[event->subject];
     const Job *job = event->job == NONE ? NULL : &trace->jobs[event->job];
-    if (promise_is_combinator(promise))
+    if (api_is(promise->api_id, APIS_COMBINATOR))
         return SAY_COMBINED_QUEUES;
     if (is_iteration_result(promise))
         return SAY_RESULT_QUEUES;
@@ -100,11 +100,9 @@ Told tell_settle_event(Narrator *narrator, int index) {
     const char *woken = name_woken(narrator, index);
     if (woken)
         return tell_settling(narrator, index, woken);
-    bool is_born_settled =
-        promise_is_internal(promise) || g_str_has_prefix(promise->api, "Promise.re");
-    return is_born_settled && !promise_is_combinator(promise)
-               ? TOLD_NOTHING
-               : tell_settling(narrator, index, NULL);
+    bool is_born_settled = api_is(promise->api_id, APIS_INTERNAL) ||
+                           promise->api_id == API_RESOLVE || promise->api_id == API_REJECT;
+    return is_born_settled ? TOLD_NOTHING : tell_settling(narrator, index, NULL);
 }
 
 Told tell_wakening(Narrator *narrator, int job_index) {
@@ -146,7 +144,7 @@ Told tell_adoption(Narrator *narrator, int index) {
     const Promise *promise = &trace->promises[event->subject];
     Blanks blanks = {.who = owner_of(narrator, event)};
     Message message = blanks.who ? SAY_RETURN_ADOPTS : SAY_RESOLVE_ADOPTS;
-    if (g_str_equal(promise->api, "finally"))
+    if (promise->api_id == API_FINALLY)
         message = SAY_FINALLY_ADOPTS;
     else if (promise->adopted == NONE)
         message = SAY_THENABLE_ADOPTS;

@@ -1,7 +1,7 @@
 // The sentences for a promise that settles or adopts another: who does it, and what that queues.
 #pragma once
 
-#include "tutor/words/telling.h"
+#include "tutor/words/narrator.h"
 
 // An EVENT_SETTLE; nothing for a promise that is born settled. An EVENT_ADOPT.
 Told tell_settle_event(Narrator *narrator, int index);

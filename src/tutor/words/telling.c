@@ -5,17 +5,14 @@
 
 #include <math.h>
 
-Told told_new(Narrator *narrator, int line, Message message, const Blanks *blanks) {
-    return (Told){message, line, narrator_say(narrator, message, blanks)};
-}
-
 static Message reaction_message(const Trace *trace, const Job *job, bool parked) {
     if (job_is_iteration(job))
         return SAY_ITEM_UNWRAPPED;
     if (job_is_combinator(job))
         return parked ? SAY_COMBINATOR_PARKS : SAY_COMBINATOR_QUEUES;
     if (parked)
-        return promise_is_link(&trace->promises[job->promise]) ? SAY_LINK_PARKS : SAY_THEN_PARKS;
+        return api_is(trace->promises[job->promise].api_id, APIS_LINK) ? SAY_LINK_PARKS
+                                                                       : SAY_THEN_PARKS;
     return job->passes_through ? SAY_THEN_QUEUES_PASS : SAY_THEN_QUEUES;
 }
 
@@ -36,13 +33,13 @@ static Message creation_message(const Trace *trace, const Job *job) {
         return job_is_adopting(trace, job) ? SAY_ENGINE_QUEUES
                                            : reaction_message(trace, job, parked);
     case JOB_AWAIT:
-        if (g_str_equal(job->api, "for await"))
+        if (job->api_id == API_FOR_AWAIT)
             return SAY_ITERATION_WAITS;
-        if (g_str_equal(job->api, "async generator"))
+        if (job->api_id == API_ASYNC_GENERATOR)
             return SAY_GENERATOR_CLOSES;
-        return parked                                ? SAY_AWAIT_PARKS
-               : g_str_has_prefix(job->api, "yield") ? SAY_YIELD_QUEUES
-                                                     : SAY_AWAIT_QUEUES;
+        return parked                            ? SAY_AWAIT_PARKS
+               : api_is(job->api_id, APIS_YIELD) ? SAY_YIELD_QUEUES
+                                                 : SAY_AWAIT_QUEUES;
     case JOB_ADOPTION:
         return parked ? SAY_ADOPTION_PARKS : SAY_ADOPTION_QUEUES;
     case JOB_MICROTASK:
@@ -97,26 +94,6 @@ static Told tell_creation(Narrator *narrator, int index) {
     return told_new(narrator, job->line, message, &blanks);
 }
 
-int told_through(const Trace *trace, int at) {
-    const Event *event = &trace->events[at];
-    if (event->kind != EVENT_JOB_CREATE && event->kind != EVENT_SETTLE &&
-        event->kind != EVENT_ADOPT)
-        return at;
-    for (; at + 1 < trace->event_count; at++) {
-        const Event *next = &trace->events[at + 1];
-        if (next->kind != EVENT_JOB_QUEUE && next->kind != EVENT_JOB_CREATE)
-            break;
-        const Job *job = &trace->jobs[next->subject];
-        bool belongs = event->kind == EVENT_ADOPT ? job->kind == JOB_THENABLE
-                       : event->kind == EVENT_SETTLE
-                           ? next->kind == EVENT_JOB_QUEUE && job->promise == event->subject
-                           : next->subject == event->subject;
-        if (!belongs)
-            break;
-    }
-    return at;
-}
-
 static Told tell_span(Narrator *narrator, int index, const char *prints, int line) {
     static const Message STARTS[] = {SAY_EXECUTOR_STARTS, SAY_ASYNC_STARTS, SAY_DISPATCH_STARTS};
     static const Message PRINTING[] = {SAY_EXECUTOR_PRINTING, SAY_ASYNC_PRINTING,
@@ -125,7 +102,7 @@ static Told tell_span(Narrator *narrator, int index, const char *prints, int lin
     Blanks blanks = {.who = narrator_function(narrator, span->name, SAY_THE_ASYNC_FUNCTION),
                      .api = span->name,
                      .text = prints};
-    if (span->kind == SPAN_DISPATCH && g_str_equal(span->name, "error"))
+    if (span->api_id == API_ERROR_EVENT)
         return told_new(narrator, line, prints ? SAY_ERROR_EVENT_PRINTING : SAY_ERROR_EVENT_STARTS,
                         &blanks);
     return told_new(narrator, line, (prints ? PRINTING : STARTS)[span->kind], &blanks);

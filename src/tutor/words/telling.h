@@ -4,23 +4,9 @@
 
 #include "tutor/words/narrator.h"
 
-typedef struct {
-    Message message;
-    int line;
-    const char *text; // NULL when there is nothing to tell
-} Told;
-
-#define TOLD_NOTHING ((Told){0})
-
-Told told_new(Narrator *narrator, int line, Message message, const Blanks *blanks);
-#define TELL(narrator, line, id, ...) told_new(narrator, line, SAY_##id, &(Blanks){__VA_ARGS__})
-
 // Any event but a job's start or end. Nothing for bookkeeping, and for what is told as part of an
 // earlier event.
 Told tell_event(Narrator *narrator, int at);
-
-// The last event that is told as part of this one, such as the queueing that a settling causes.
-int told_through(const Trace *trace, int at);
 
 // A job starts, or a span is entered, and the first thing that it does is to print these. Nothing
 // for an async function that prints through another.

@@ -1,10 +1,8 @@
-// An event loop that runs the units of a plan, and asks wrong rules before each decision.
+// The inside of a Replayer, for its queues and for the wrong rules. replay.c says how it works.
 #pragma once
 
-#include "tutor/diagnose/due_heap.h"
 #include "tutor/diagnose/plan.h"
-
-typedef struct Machine Machine;
+#include "tutor/diagnose/replay.h"
 
 // Where a unit goes once it is ready to run.
 typedef enum {
@@ -21,21 +19,21 @@ typedef enum {
 // own flags, for the ways in which people differ.
 typedef struct {
     // The program registers a job. True if the rule has dealt with it.
-    bool (*create)(Machine *machine, int unit, unsigned way);
+    bool (*create)(Replayer *replayer, int unit, unsigned way);
     // A job is ready, or a span is reached.
-    Placement (*place)(Machine *machine, int unit, unsigned way);
+    Placement (*place)(Replayer *replayer, int unit, unsigned way);
     // The stack is empty. A queued unit to run next, or NONE.
-    int (*pick)(Machine *machine, unsigned way);
+    int (*pick)(Replayer *replayer, unsigned way);
     // A unit has left its queue. True if the rule has dealt with it, so that it does not run yet.
-    bool (*dequeue)(Machine *machine, int unit, unsigned way);
+    bool (*dequeue)(Replayer *replayer, int unit, unsigned way);
     // The program has called resolve() or reject().
-    void (*resolve)(Machine *machine, const Event *event, unsigned way);
+    void (*resolve)(Replayer *replayer, const Event *event, unsigned way);
     // Everything has run.
-    void (*finish)(Machine *machine, unsigned way);
+    void (*finish)(Replayer *replayer, unsigned way);
     bool ignores_delays;
 } Hooks;
 
-// The one flag that the machine reads: `finish` will reorder the prints, so none is final before.
+// The one flag that the replayer reads: `finish` will reorder the prints, so none is final before.
 enum { WAY_REORDERS_PRINTS = 1 << 30 };
 
 typedef struct {
@@ -70,11 +68,24 @@ typedef struct {
     int unit;
     int next;               // event
     int skip_from, skip_to; // events that a rule leaves out
-    int picked;             // the machine's, to restore after a wait
+    int picked;             // the replayer's, to restore after a wait
     GQueue *picked_from;
 } Activation;
 
-struct Machine {
+typedef struct {
+    double due;
+    int rank, arrival; // break ties, in this order
+    int unit;
+} DueUnit;
+
+// The tasks that wait, earliest first. A diagnosis replays a run hundreds of times, so this is an
+// array that is allocated once; with a GSequence, allocation was half of the cost.
+typedef struct {
+    DueUnit *tasks; // with room for every task
+    int count;
+} DueHeap;
+
+struct Replayer {
     Plan *plan;
     const Belief *beliefs;
     bool ignores_delays;
@@ -88,7 +99,7 @@ struct Machine {
     GList *last_jumper; // the last unit that the running one put at the front of a queue
     int *turns_taken;   // for each range of Plan.turns
     int timers_set, arrivals;
-    Turn last_due; // of the latest task that needs no wait
+    TaskTurn last_due; // of the latest task that needs no wait
 
     double now;
     int picked;          // the unit that last left a queue
@@ -103,21 +114,28 @@ struct Machine {
     bool ran_task;               // other than the first script
 };
 
-// Borrows the order, which must have a trace.
-Machine *machine_new(const Order *order);
-void machine_free(Machine *machine);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Machine, machine_free)
-
-// Replays the plan into machine->prints, under a list of beliefs that ends with an empty one; the
+// Replays the plan into replayer->prints, under a list of beliefs that ends with an empty one; the
 // first with an opinion has its way. With `expected`, a NULL-terminated list of texts, it stops
 // at the first print that differs, and says whether the replay gave exactly those.
-bool machine_run(Machine *machine, const Belief *beliefs, const char *const *expected);
+bool replay_run(Replayer *replayer, const Belief *beliefs, const char *const *expected);
 
 // The first of the outcome's orders that prints what the last whole replay did, or NONE.
-int machine_matching_order(const Machine *machine, const Outcome *outcome);
+int replay_matching_order(const Replayer *replayer, const Outcome *outcome);
 
 // What rules can do.
-void machine_subscribe(Machine *machine, int unit); // wait for its promise, or be ready now
-void machine_put(Machine *machine, int unit, Placement place);
-void machine_block_on(Machine *machine, int unit); // hold the whole stack until it has run
-Activation *machine_top(Machine *machine);         // NULL when the stack is empty
+void replay_subscribe(Replayer *replayer, int unit); // wait for its promise, or be ready now
+void replay_put(Replayer *replayer, int unit, Placement place);
+void replay_block_on(Replayer *replayer, int unit); // hold the whole stack until it has run
+Activation *replay_top(Replayer *replayer);         // NULL when the stack is empty
+
+void queues_reset(Replayer *replayer);
+void queues_add(Replayer *replayer, int unit, Placement place); // any but PLACE_NOW
+// Takes it out of wherever it waits, if anywhere.
+void queues_remove(Replayer *replayer, int unit);
+void queues_link(Replayer *replayer, int unit, GQueue *queue);
+
+// These look without taking, and give NONE when there is nothing.
+int queues_head(const GQueue *queue);
+int queues_first_timer(const Replayer *replayer);
+int queues_first_task(const Replayer *replayer); // timers included
+int queues_next(const Replayer *replayer);

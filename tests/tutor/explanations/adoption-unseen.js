@@ -1,0 +1,2 @@
+Promise.resolve().then(() => Promise.resolve())
+  .then(() => console.log('a'));

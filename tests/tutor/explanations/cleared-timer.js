@@ -1,0 +1,3 @@
+const id = setTimeout(() => console.log('a'), 0);
+clearTimeout(id);
+console.log('b');

@@ -1,0 +1,2 @@
+setTimeout(() => console.log('a'), 0);
+(function spin() { queueMicrotask(spin); })();

@@ -1,0 +1,3 @@
+import('node:fs').then(() => console.log('a'));
+require('node:fs');
+Promise.resolve().then(() => console.log('b'));

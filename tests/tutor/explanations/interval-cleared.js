@@ -1,0 +1,4 @@
+const id = setInterval(() => {
+  console.log('a');
+  clearInterval(id);
+}, 10);

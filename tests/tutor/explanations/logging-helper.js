@@ -1,0 +1,3 @@
+const say = (text) => console.log(text);
+setTimeout(() => say('a'), 0);
+say('b');

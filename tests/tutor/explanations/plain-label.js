@@ -1,0 +1,2 @@
+console.log('a');
+setTimeout(() => console.log('b'));

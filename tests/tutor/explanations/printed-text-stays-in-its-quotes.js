@@ -1,0 +1,1 @@
+console.log('a `b` {who}\x1b\nc');

@@ -1,0 +1,1 @@
+for (const x of 'ab') setTimeout(console.log, Math.random() * 100, x);

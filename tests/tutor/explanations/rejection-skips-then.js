@@ -1,0 +1,3 @@
+Promise.reject()
+  .then(() => console.log('a'))
+  .catch(() => console.log('b'));

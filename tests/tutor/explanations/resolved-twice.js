@@ -1,0 +1,4 @@
+new Promise((resolve) => {
+  resolve('a');
+  resolve('b');
+}).then(console.log);

@@ -1,0 +1,2 @@
+setTimeout(() => console.log('a'), 5);
+setTimeout(() => console.log('b'), 5);
