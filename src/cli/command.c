@@ -3,8 +3,6 @@
 #include "bank/bank.h"
 #include "base/text.h"
 
-#include <stdio.h>
-
 bool command_flag(const Invocation *call, const char *name) {
     return g_hash_table_contains(call->values, name);
 }
@@ -30,14 +28,6 @@ Bank *command_bank(Invocation *call, GError **error) {
     return call->bank;
 }
 
-G_GNUC_PRINTF(2, 0)
-static void write_message(const char *prefix, const char *format, va_list arguments) {
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    g_autofree char *safe = text_safe(message);
-    fflush(stdout);
-    fprintf(stderr, "%s%s\n", prefix, safe);
-}
-
 Status command_fail(const GError *error) {
     return command_failf("%s", error->message);
 }
@@ -45,16 +35,10 @@ Status command_fail(const GError *error) {
 Status command_failf(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    write_message("loopdrill: ", format, arguments);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    style_note("loopdrill: %s", message);
     return STATUS_ERROR;
-}
-
-void command_note(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    write_message("", format, arguments);
-    va_end(arguments);
 }
 
 void command_print_json(const cJSON *json) {

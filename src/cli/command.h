@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "model/topic.h"
 #include "sim/simulator.h"
+#include "terminal/text/style.h"
 
 typedef enum {
     STATUS_OK = 0,
@@ -82,10 +83,9 @@ gint64 command_number(const Invocation *call, const char *name, gint64 fallback)
 Simulator *command_simulator(Invocation *call);
 struct Bank *command_bank(Invocation *call, GError **error);
 
-// These write whole sentences to standard error, made safe. The first two return STATUS_ERROR.
+// These write whole sentences to standard error, made safe, and return STATUS_ERROR.
 Status command_fail(const GError *error);
 Status command_failf(const char *format, ...) G_GNUC_PRINTF(1, 2);
-void command_note(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 // Prints a result on standard output. Control characters in its strings are escaped.
 void command_print_json(const cJSON *json);

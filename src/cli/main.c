@@ -1,3 +1,4 @@
+// Reads the command line, runs the command, and sees that its output arrived.
 #include "bank/bank.h"
 #include "cli/manual/usage.h"
 #include "cli/options.h"
@@ -45,6 +46,7 @@ int main(int argc, char **argv) {
     sigaction(SIGPIPE, &action, NULL);
     signal(SIGXFSZ, SIG_IGN); // a limit on file size then reads as a full disk
 
+    style_set_target(stdout);
     Invocation call = {0};
     Status status = finish_output(dispatch(&call, argv + MIN(argc, 1)));
     g_clear_pointer(&call.bank, bank_close);

@@ -3,6 +3,7 @@
 #include "bank/puzzles.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "study/kinds/kind.h"
 #include "terminal/text/report.h"
 
 static void print_refusal(const char *kind, const char *name, const Problem *problem) {
@@ -44,9 +45,10 @@ static bool load_puzzle(Invocation *call, Target *target, const char *id, GError
             g_prefix_error(error, "There is no file '%s'. ", id);
         return false;
     }
-    if (entry->puzzle->kind == PUZZLE_CONCEPT) {
+    if (!kind_of(entry->puzzle)->is_program) {
         g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT,
-                    "'%s' is a concept question, not a program. See 'loopdrill show %s'.", id, id);
+                    "'%s' is a %s question, not a program. See 'loopdrill show %s'.", id,
+                    puzzle_kind_id(entry->puzzle->kind), id);
         return false;
     }
     target->program = puzzle_program(entry->puzzle);
@@ -64,7 +66,7 @@ static void tell_problem(const Invocation *call, const Target *target) {
         print_refusal(kinds[problem->kind], target->name, problem);
     g_autoptr(GString) text = g_string_new("");
     report_problem(text, target->name, target->code, problem);
-    command_note("%.*s", (int)text->len - 1, text->str);
+    style_note("%.*s", (int)text->len - 1, text->str);
 }
 
 static bool load_and_run(Invocation *call, Target *target, SimOptions options) {

@@ -18,13 +18,13 @@ typedef struct {
     const Production *pattern;
     Topic topic;
     int level;
-} Choice;
+} Recipe;
 
 // An endless sequence of different drafts. It depends on the brief alone, never on which
 // drafts pass, so batches of any size give the same puzzles.
 typedef struct {
     GRand *rand;
-    GPtrArray *choices; // for each topic that has any, a GArray of Choice
+    GPtrArray *recipes; // for each topic that has any, a GArray of Recipe
     GHashTable *seen;   // shapes and wordings
     MisconceptionSet aim;
     Host host;
@@ -35,8 +35,8 @@ static bool suits(const Production *pattern, Host host, MisconceptionSet aim) {
            (!aim || pattern->aims & aim);
 }
 
-static GArray *choices_in(Topic topic, Brief brief, MisconceptionSet aim) {
-    GArray *choices = g_array_new(false, false, sizeof(Choice));
+static GArray *recipes_in(Topic topic, Brief brief, MisconceptionSet aim) {
+    GArray *recipes = g_array_new(false, false, sizeof(Recipe));
     const GArray *patterns = grammar_rule(topic_id(topic));
     for (guint i = 0; i < patterns->len; i++) {
         const Production *pattern = &g_array_index(patterns, Production, i);
@@ -47,16 +47,16 @@ static GArray *choices_in(Topic topic, Brief brief, MisconceptionSet aim) {
             // A high level should mean harder patterns, and not only longer puzzles.
             int copies = !brief.level ? 1 : level == brief.level ? pattern->min_level : 0;
             while (copies--)
-                g_array_append_val(choices, ((Choice){pattern, topic, level}));
+                g_array_append_val(recipes, ((Recipe){pattern, topic, level}));
         }
     }
-    return choices;
+    return recipes;
 }
 
 static Stream stream_open(Brief brief, MisconceptionSet aim) {
     Stream stream = {
         .rand = g_rand_new_with_seed(brief.seed),
-        .choices = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
+        .recipes = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
         .seen = g_hash_table_new(NULL, NULL),
         .aim = aim,
         .host = brief.host,
@@ -64,16 +64,16 @@ static Stream stream_open(Brief brief, MisconceptionSet aim) {
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
         if (brief.topics && !(brief.topics & TOPIC_BIT(topic)))
             continue;
-        g_autoptr(GArray) choices = choices_in(topic, brief, aim);
-        if (choices->len)
-            g_ptr_array_add(stream.choices, g_steal_pointer(&choices));
+        g_autoptr(GArray) recipes = recipes_in(topic, brief, aim);
+        if (recipes->len)
+            g_ptr_array_add(stream.recipes, g_steal_pointer(&recipes));
     }
     return stream;
 }
 
 static void stream_close(Stream *stream) {
     g_rand_free(stream->rand);
-    g_ptr_array_unref(stream->choices);
+    g_ptr_array_unref(stream->recipes);
     g_hash_table_unref(stream->seen);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Stream, stream_close)
@@ -85,10 +85,10 @@ static bool is_new(Stream *stream, guint64 hash) {
 // Prefers a shape that the stream has not given yet.
 static Draft stream_next(Stream *stream) {
     GRand *rand = stream->rand;
-    const GArray *choices = stream->choices->pdata[g_rand_int_range(rand, 0, stream->choices->len)];
+    const GArray *recipes = stream->recipes->pdata[g_rand_int_range(rand, 0, stream->recipes->len)];
     for (int tries = 1;; tries++) {
-        Choice choice = g_array_index(choices, Choice, g_rand_int_range(rand, 0, choices->len));
-        Draft draft = draft_write(rand, choice.pattern, choice.topic, choice.level, stream->aim);
+        Recipe recipe = g_array_index(recipes, Recipe, g_rand_int_range(rand, 0, recipes->len));
+        Draft draft = draft_write(rand, recipe.pattern, recipe.topic, recipe.level, stream->aim);
         if ((is_new(stream, draft.shape) || tries >= NEW_SHAPE_TRIES) &&
             is_new(stream, draft.wording))
             return draft;
@@ -111,7 +111,8 @@ static bool prints_top_to_bottom(const Trace *trace) {
 }
 
 static bool is_good_question(const Draft *draft, const Outcome *outcome, MisconceptionSet aim) {
-    if (outcome->problem.kind != PROBLEM_NONE || !outcome->complete)
+    g_autofree char *flaw = question_flaw(outcome);
+    if (flaw || !outcome->complete)
         return false;
     const Order *usual = &outcome->orders[0];
     if (usual->end != END_FINISHED || usual->print_count > MAX_PRINTS)
@@ -139,91 +140,91 @@ static Puzzle *puzzle_of(Draft *draft, const Outcome *outcome) {
 typedef struct {
     Stream *stream;
     Draft drafts[BATCH];
-    DrillHandler handle;
+    QuestionHandler handle;
     void *data;
     int missing, rejections;
     char *problem; // the simulator's last
-} Run;
+} Generation;
 
 static void judge(int index, Outcome *outcome, void *data) {
-    Run *run = data;
-    Draft *draft = &run->drafts[index];
-    if (is_good_question(draft, outcome, run->stream->aim)) {
-        run->missing--;
-        run->rejections = 0;
-        run->handle(drill_new(puzzle_of(draft, outcome), outcome), run->data);
+    Generation *generation = data;
+    Draft *draft = &generation->drafts[index];
+    if (is_good_question(draft, outcome, generation->stream->aim)) {
+        generation->missing--;
+        generation->rejections = 0;
+        generation->handle(question_new(puzzle_of(draft, outcome), outcome), generation->data);
         return;
     }
-    run->rejections++;
+    generation->rejections++;
     if (outcome->problem.message) {
-        g_free(run->problem);
-        run->problem = g_strdup(outcome->problem.message);
+        g_free(generation->problem);
+        generation->problem = g_strdup(outcome->problem.message);
     }
     g_free(draft->code);
     outcome_free(outcome);
 }
 
-static void run_batch(Simulator *simulator, Run *run) {
-    int size = MIN(run->missing, BATCH);
-    Draft *drafts = run->drafts;
+static void run_batch(Simulator *simulator, Generation *generation) {
+    int size = MIN(generation->missing, BATCH);
+    Draft *drafts = generation->drafts;
     Program programs[BATCH];
     for (int i = 0; i < size; i++) {
-        drafts[i] = stream_next(run->stream);
+        drafts[i] = stream_next(generation->stream);
         Host needed = drafts[i].pattern->host;
-        Host preferred = run->stream->host == HOST_BROWSER ? HOST_BROWSER : HOST_NODE;
+        Host preferred = generation->stream->host == HOST_BROWSER ? HOST_BROWSER : HOST_NODE;
         programs[i] = (Program){drafts[i].code, needed == HOST_ANY ? preferred : needed, FORM_AUTO};
     }
     SimOptions options = {.traces = 1};
     if (size == 1)
-        judge(0, simulator_run(simulator, programs, options), run);
+        judge(0, simulator_run(simulator, programs, options), generation);
     else
-        simulator_run_all(simulator, programs, size, options, judge, run);
+        simulator_run_all(simulator, programs, size, options, judge, generation);
 }
 
 static bool generate(Simulator *simulator, Brief brief, MisconceptionSet aim, int count,
-                     DrillHandler handle, void *data, GError **error) {
+                     QuestionHandler handle, void *data, GError **error) {
     g_auto(Stream) stream = stream_open(brief, aim);
-    if (!stream.choices->len) {
+    if (!stream.recipes->len) {
         g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT,
                     "There are no puzzles on this topic for the host \"%s\". "
                     "Choose another topic or host.",
                     host_id(brief.host));
         return false;
     }
-    Run run = {.stream = &stream, .handle = handle, .data = data, .missing = count};
-    while (run.missing > 0 && run.rejections < MAX_REJECTIONS)
-        run_batch(simulator, &run);
-    g_autofree char *problem = run.problem;
-    if (run.missing > 0) {
+    Generation generation = {.stream = &stream, .handle = handle, .data = data, .missing = count};
+    while (generation.missing > 0 && generation.rejections < MAX_REJECTIONS)
+        run_batch(simulator, &generation);
+    g_autofree char *problem = generation.problem;
+    if (generation.missing > 0) {
         g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT, "No puzzle could be generated. %s",
                     problem ? problem : "Choose another topic or level.");
     }
-    return run.missing <= 0;
+    return generation.missing <= 0;
 }
 
-bool generator_make_many(Simulator *simulator, Brief brief, int count, DrillHandler handle,
+bool generator_make_many(Simulator *simulator, Brief brief, int count, QuestionHandler handle,
                          void *data, GError **error) {
     return generate(simulator, brief, 0, count, handle, data, error);
 }
 
-static void keep(Drill *drill, void *data) {
-    *(Drill **)data = drill;
+static void keep(Question *question, void *data) {
+    *(Question **)data = question;
 }
 
-Drill *generator_make(Simulator *simulator, Brief brief, GError **error) {
-    Drill *drill = NULL;
-    generate(simulator, brief, 0, 1, keep, &drill, error);
-    return drill;
+Question *generator_make(Simulator *simulator, Brief brief, GError **error) {
+    Question *question = NULL;
+    generate(simulator, brief, 0, 1, keep, &question, error);
+    return question;
 }
 
-Drill *generator_aim(Simulator *simulator, Misconception belief, Host host, guint32 seed) {
-    Drill *drill = NULL;
+Question *generator_aim(Simulator *simulator, Misconception belief, Host host, guint32 seed) {
+    Question *question = NULL;
     Brief brief = {.host = host, .seed = seed};
-    generate(simulator, brief, MISCONCEPTION_BIT(belief), 1, keep, &drill, NULL);
-    return drill;
+    generate(simulator, brief, MISCONCEPTION_BIT(belief), 1, keep, &question, NULL);
+    return question;
 }
 
 char *generator_draft(Brief brief) {
     g_auto(Stream) stream = stream_open(brief, 0);
-    return stream.choices->len ? stream_next(&stream).code : NULL;
+    return stream.recipes->len ? stream_next(&stream).code : NULL;
 }

@@ -4,7 +4,7 @@
 // order, except in the topic of races, where it has several orders instead.
 #pragma once
 
-#include "generate/drill.h"
+#include "model/question.h"
 #include "sim/simulator.h"
 #include "tutor/diagnose/misconception.h"
 
@@ -16,18 +16,18 @@ typedef struct {
 } Brief;
 
 // Fails when the host has none of the topics, or the simulator is not working.
-Drill *generator_make(Simulator *simulator, Brief brief, GError **error);
+Question *generator_make(Simulator *simulator, Brief brief, GError **error);
 
-// Takes the drill.
-typedef void (*DrillHandler)(Drill *drill, void *data);
+// Takes the question.
+typedef void (*QuestionHandler)(Question *question, void *data);
 
 // Makes `count` different puzzles on every core. A larger count only adds to the end.
-bool generator_make_many(Simulator *simulator, Brief brief, int count, DrillHandler handle,
+bool generator_make_many(Simulator *simulator, Brief brief, int count, QuestionHandler handle,
                          void *data, GError **error);
 
 // A small puzzle that a learner who holds this belief gets wrong. NULL when the host has none,
 // as a browser has none about nextTick.
-Drill *generator_aim(Simulator *simulator, Misconception belief, Host host, guint32 seed);
+Question *generator_aim(Simulator *simulator, Misconception belief, Host host, guint32 seed);
 
 // The code of a candidate that has not been simulated. It is valid and it ends, and its APIs
 // decide its host and form. NULL when the host has none of the topics. Free with g_free.

@@ -16,26 +16,27 @@ typedef struct {
     Simulator *simulator;
     GRand *rand;
     Profile profile; // the original's
-    Drill *best;     // the variant so far
+    Question *best;  // the variant so far
     bool changed;
 } Making;
 
-static const Order *usual(const Drill *drill) {
-    return &drill->outcome->orders[0];
+static const Order *usual(const Question *question) {
+    return &question->outcome->orders[0];
 }
 
 // A copy of the puzzle with this code, which it takes. NULL when there is none or it cannot run.
-static Drill *try_code(Simulator *simulator, const Puzzle *puzzle, char *code) {
+static Question *try_code(Simulator *simulator, const Puzzle *puzzle, char *code) {
     if (!code)
         return NULL;
     Puzzle *copy = puzzle_copy(puzzle);
     g_free(copy->code);
     copy->code = code;
     Program program = puzzle_program(copy);
-    Drill *drill = drill_new(copy, simulator_run(simulator, &program, (SimOptions){.traces = 1}));
-    if (drill->outcome->problem.kind != PROBLEM_NONE)
-        g_clear_pointer(&drill, drill_free);
-    return drill;
+    Question *question =
+        question_new(copy, simulator_run(simulator, &program, (SimOptions){.traces = 1}));
+    if (question->outcome->problem.kind != PROBLEM_NONE)
+        g_clear_pointer(&question, question_free);
+    return question;
 }
 
 // How many times each text prints.
@@ -74,7 +75,7 @@ static bool runs_the_same_way(const Order *a, const Order *b) {
     return g_hash_table_size(texts_a) == g_hash_table_size(texts_b);
 }
 
-static bool has_the_same_lesson(const Making *making, const Drill *candidate) {
+static bool has_the_same_lesson(const Making *making, const Question *candidate) {
     const Outcome *before = making->best->outcome, *after = candidate->outcome;
     if ((before->order_count > 1) != (after->order_count > 1) || before->random != after->random ||
         before->complete != after->complete || before->orders->end != after->orders->end ||
@@ -102,11 +103,11 @@ static bool is_good_relabelling(const Order *before, const Order *after) {
 
 // Takes the code, and makes it the best variant when it passes the test.
 static bool adopt(Making *making, char *code, bool (*passes)(const Order *, const Order *)) {
-    g_autoptr(Drill) candidate = try_code(making->simulator, making->best->puzzle, code);
+    g_autoptr(Question) candidate = try_code(making->simulator, making->best->puzzle, code);
     if (!candidate || !has_the_same_lesson(making, candidate) ||
         !passes(usual(making->best), usual(candidate)))
         return false;
-    drill_free(making->best);
+    question_free(making->best);
     making->best = g_steal_pointer(&candidate);
     return making->changed = true;
 }
@@ -131,7 +132,7 @@ static void change_labels(Making *making) {
     }
 }
 
-Drill *variant_make(Simulator *simulator, const Puzzle *original, guint32 seed) {
+Question *variant_make(Simulator *simulator, const Puzzle *original, guint32 seed) {
     if (original->kind != PUZZLE_ORDER)
         return NULL;
     // A comment about the old labels or the old order would mislead.
@@ -146,6 +147,6 @@ Drill *variant_make(Simulator *simulator, const Puzzle *original, guint32 seed) 
         change_labels(&making);
     }
     if (!making.changed)
-        g_clear_pointer(&making.best, drill_free);
+        g_clear_pointer(&making.best, question_free);
     return making.best;
 }

@@ -11,7 +11,8 @@ Study *study_new(Bank *bank, Simulator *simulator, Host host, guint32 seed, GErr
                    preferences,
                    host == HOST_ANY ? preferences.host : host,
                    g_rand_new_with_seed(seed),
-                   g_get_real_time};
+                   g_get_real_time,
+                   g_get_monotonic_time};
     return g_memdup2(&study, sizeof study);
 }
 

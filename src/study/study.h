@@ -11,7 +11,8 @@ typedef struct {
     Preferences preferences;
     Host host; // HOST_ANY, or the one host to ask about
     GRand *rand;
-    gint64 (*now)(void); // microseconds since 1970, UTC
+    gint64 (*now)(void);        // microseconds since 1970, UTC
+    gint64 (*steady_now)(void); // as g_get_monotonic_time, for durations
 } Study;
 
 // With HOST_ANY, the host comes from the preferences.

@@ -59,6 +59,8 @@ typedef struct {
     void (*check)(Sandbox *sandbox, int run);
 } Victim;
 
+enum { RUNS_PER_KILL = 20 }; // with more, the kills are not hitting
+
 // The moments are spread over the length of a whole run, and only kills that hit are counted.
 static void test_kills(const void *data) {
     const Victim *victim = data;
@@ -66,6 +68,7 @@ static void test_kills(const void *data) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(9);
     gint64 length = 0;
     for (int run = 0, kills = 0; kills < victim->kills; run++) {
+        g_assert_cmpint(run, <, victim->kills * RUNS_PER_KILL);
         victim->prepare(sandbox, run);
         gint64 began = g_get_monotonic_time();
         GPid pid = start(sandbox, "log", victim->arguments);

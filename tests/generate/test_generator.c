@@ -6,31 +6,31 @@
 
 static Simulator *simulator;
 
-static void collect(Drill *drill, void *drills) {
-    g_ptr_array_add(drills, drill);
+static void collect(Question *question, void *questions) {
+    g_ptr_array_add(questions, question);
 }
 
 static GPtrArray *make_many(Brief brief, int count) {
-    GPtrArray *drills = g_ptr_array_new_with_free_func((GDestroyNotify)drill_free);
+    GPtrArray *questions = g_ptr_array_new_with_free_func((GDestroyNotify)question_free);
     g_autoptr(GError) error = NULL;
-    generator_make_many(simulator, brief, count, collect, drills, &error);
+    generator_make_many(simulator, brief, count, collect, questions, &error);
     g_assert_no_error(error);
-    g_assert_cmpint(drills->len, ==, count);
-    return drills;
+    g_assert_cmpint(questions->len, ==, count);
+    return questions;
 }
 
-static const Puzzle *puzzle_at(const GPtrArray *drills, guint index) {
-    return ((const Drill *)drills->pdata[index])->puzzle;
+static const Puzzle *puzzle_at(const GPtrArray *questions, guint index) {
+    return ((const Question *)questions->pdata[index])->puzzle;
 }
 
-static void check_drill(const Drill *drill, Topic topic, int level) {
-    const Puzzle *puzzle = drill->puzzle;
+static void check_question(const Question *question, Topic topic, int level) {
+    const Puzzle *puzzle = question->puzzle;
     g_assert_cmpint(g_bit_nth_msf(puzzle->topics, -1), ==, topic);
     g_assert_cmpint(puzzle->level, ==, level);
-    if (drill->outcome->order_count > 1)
+    if (question->outcome->order_count > 1)
         g_assert_cmpint(topic, ==, TOPIC_RACES);
     else
-        g_assert_cmphex(replay_exposed(drill->outcome), !=, 0);
+        g_assert_cmphex(replay_exposed(question->outcome), !=, 0);
     if (puzzle->host == HOST_ANY && !hosts_agree(simulator, puzzle_program(puzzle)))
         g_test_fail_printf("the hosts differ on:\n%s", puzzle->code);
 }
@@ -39,9 +39,9 @@ static void test_every_topic_and_level(void) {
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
         for (int level = PUZZLE_LEVEL_MIN; level <= PUZZLE_LEVEL_MAX; level++) {
             Brief brief = {TOPIC_BIT(topic), level, HOST_ANY, topic * 10 + level};
-            g_autoptr(GPtrArray) drills = make_many(brief, g_test_thorough() ? 200 : 6);
-            for (guint i = 0; i < drills->len; i++)
-                check_drill(drills->pdata[i], topic, level);
+            g_autoptr(GPtrArray) questions = make_many(brief, g_test_thorough() ? 200 : 6);
+            for (guint i = 0; i < questions->len; i++)
+                check_question(questions->pdata[i], topic, level);
         }
     }
 }
@@ -68,26 +68,26 @@ static void test_seed_decides(void) {
 }
 
 static void test_narrow_request_never_repeats(void) {
-    g_autoptr(GPtrArray) drills = make_many((Brief){.topics = TOPIC_BIT(TOPIC_TIMERS), 1}, 300);
+    g_autoptr(GPtrArray) questions = make_many((Brief){.topics = TOPIC_BIT(TOPIC_TIMERS), 1}, 300);
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < drills->len; i++) {
-        g_assert_true(g_hash_table_add(seen, puzzle_at(drills, i)->code));
-        g_assert_true(g_hash_table_add(seen, puzzle_at(drills, i)->id));
+    for (guint i = 0; i < questions->len; i++) {
+        g_assert_true(g_hash_table_add(seen, puzzle_at(questions, i)->code));
+        g_assert_true(g_hash_table_add(seen, puzzle_at(questions, i)->id));
     }
 }
 
 static void test_aims_at_every_misconception(void) {
     for (Misconception belief = 0; belief < MISCONCEPTION_COUNT; belief++) {
         for (Host host = HOST_ANY; host <= HOST_BROWSER; host++) {
-            g_autoptr(Drill) drill = generator_aim(simulator, belief, host, belief + host);
+            g_autoptr(Question) question = generator_aim(simulator, belief, host, belief + host);
             if (host == HOST_BROWSER && misconception_info(belief)->host == HOST_NODE) {
-                g_assert_null(drill);
+                g_assert_null(question);
                 continue;
             }
-            g_assert_nonnull(drill);
-            g_assert_true(host == HOST_ANY || drill->outcome->host == host);
-            g_assert_true(replay_exposed(drill->outcome) & MISCONCEPTION_BIT(belief));
-            g_assert_cmpint(drill->outcome->orders[0].print_count, <=, 6);
+            g_assert_nonnull(question);
+            g_assert_true(host == HOST_ANY || question->outcome->host == host);
+            g_assert_true(replay_exposed(question->outcome) & MISCONCEPTION_BIT(belief));
+            g_assert_cmpint(question->outcome->orders[0].print_count, <=, 6);
         }
     }
 }

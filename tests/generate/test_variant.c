@@ -10,7 +10,7 @@ enum { SEEDS = 12 };
 
 static Simulator *simulator;
 
-static Drill *variant_of(const char *code, guint32 seed) {
+static Question *variant_of(const char *code, guint32 seed) {
     Form form = code[0] == '<' ? FORM_PAGE : FORM_AUTO;
     return variant_make(simulator, &(Puzzle){.id = "mine", .code = (char *)code, .form = form},
                         seed);
@@ -19,7 +19,7 @@ static Drill *variant_of(const char *code, guint32 seed) {
 // Every variant of the code has lost `gone` and still has `kept`.
 static void check_variants(const char *code, const char *gone, const char *kept) {
     for (guint32 seed = 0; seed < SEEDS; seed++) {
-        g_autoptr(Drill) variant = variant_of(code, seed);
+        g_autoptr(Question) variant = variant_of(code, seed);
         if (!variant)
             g_error("seed %u gives no variant of:\n%s", seed, code);
         g_assert_cmpstr(variant->puzzle->id, ==, "mine");
@@ -98,8 +98,8 @@ static void test_reordering_keeps_dependencies(void) {
 static void test_same_rules_and_another_answer(void) {
     int varied = 0;
     for (guint32 seed = 0; seed < 100; seed++) {
-        g_autoptr(Drill) original = generator_make(simulator, (Brief){.seed = seed}, NULL);
-        g_autoptr(Drill) variant = variant_make(simulator, original->puzzle, seed);
+        g_autoptr(Question) original = generator_make(simulator, (Brief){.seed = seed}, NULL);
+        g_autoptr(Question) variant = variant_make(simulator, original->puzzle, seed);
         if (!variant)
             continue;
         Program program = puzzle_program(variant->puzzle);
@@ -111,7 +111,7 @@ static void test_same_rules_and_another_answer(void) {
         g_autofree char *old_answer = order_joined(original->outcome->orders);
         g_autofree char *new_answer = order_joined(anew->orders);
         varied += !g_str_equal(old_answer, new_answer);
-        g_autoptr(Drill) again = variant_make(simulator, original->puzzle, seed);
+        g_autoptr(Question) again = variant_make(simulator, original->puzzle, seed);
         g_assert_cmpstr(again->puzzle->code, ==, program.code);
     }
     g_assert_cmpint(varied, >=, 95);

@@ -23,9 +23,9 @@ static void slip(GRand *rand, const char **answer) {
 static AssessReport assess(MisconceptionSet beliefs, double slip_rate, Host host, guint32 seed) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(~seed);
     g_autoptr(Assessment) assessment = assess_new(simulator, host, seed);
-    for (const Drill *drill; (drill = assess_next(assessment));) {
-        g_assert_true(host == HOST_ANY || drill->outcome->host == host);
-        g_autofree const char **answer = replay_answer(&drill->outcome->orders[0], beliefs);
+    for (const Question *question; (question = assess_next(assessment));) {
+        g_assert_true(host == HOST_ANY || question->outcome->host == host);
+        g_autofree const char **answer = replay_answer(&question->outcome->orders[0], beliefs);
         if (g_rand_double(rand) < slip_rate)
             slip(rand, answer);
         assess_answer(assessment, answer);
@@ -98,7 +98,7 @@ static void test_giving_up_names_nothing(void) {
 
 static void test_skipping_gives_another_question(void) {
     g_autoptr(Assessment) assessment = assess_new(simulator, HOST_ANY, 4);
-    const Drill *skipped = assess_next(assessment);
+    const Question *skipped = assess_next(assessment);
     g_assert_cmpstr(assess_next(assessment)->puzzle->code, !=, skipped->puzzle->code);
     g_assert_cmpint(assess_report(assessment).asked, ==, 0);
 }

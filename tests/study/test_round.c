@@ -157,12 +157,13 @@ static void test_mastery(void) {
     g_assert_cmpfloat(mastery_of(learner->bank, TOPIC_TIMERS, today).score, <, 0.75);
 }
 
-static void test_mock_is_unseen(void) {
+static void test_interview_is_unseen(void) {
     g_autoptr(Learner) learner = learner_new();
     learner_play(learner, (RoundOptions){.count = 60}, NULL);
-    g_autoptr(Mock) mock = mock_new(learner->study, TOPIC_BIT(TOPIC_CHAINS), 25, NULL);
+    Source *interview = interview_new(learner->study, TOPIC_BIT(TOPIC_CHAINS), 25, 20, NULL);
+    Session *session = learner_begin(learner, interview, false);
     g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (Question *question; (question = mock_next(mock, NULL)); question_free(question)) {
+    for (const Question *question; (question = session_next(session, NULL));) {
         const Puzzle *puzzle = question->puzzle;
         g_hash_table_add(texts, g_strdup(puzzle->question ? puzzle->question : puzzle->code));
         g_autoptr(Entry) entry = question->key ? bank_get(learner->bank, puzzle->id) : NULL;
@@ -184,6 +185,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/round/cram", test_cram_starts_with_the_weakest);
     g_test_add_func("/round/host", test_host);
     g_test_add_func("/round/mastery", test_mastery);
-    g_test_add_func("/round/mock", test_mock_is_unseen);
+    g_test_add_func("/round/interview", test_interview_is_unseen);
     return g_test_run();
 }

@@ -58,7 +58,7 @@ static void assert_cards_follow_answers(Learner *learner) {
             continue;
         g_autoptr(Entry) entry = bank_get(learner->bank, attempt->question->puzzle->id);
         g_assert_cmpint(entry->card.last_day, ==, today);
-        g_assert_cmpint(entry->card.due_day > today, ==, attempt->kind == VERDICT_RIGHT);
+        g_assert_cmpint(entry->card.due_day > today, ==, attempt->grade == VERDICT_RIGHT);
         g_assert_cmpfloat(entry->card.stability, >, 0);
     }
 }
@@ -125,14 +125,17 @@ static void test_interview_next_week(void) {
 
 static void test_interview_moves_reviews(void) {
     g_autoptr(Learner) learner = learner_new();
-    learner_play(learner, (RoundOptions){.count = 1}, NULL);
-    Attempt *attempt = learner->attempts->pdata[0];
-    g_assert_true(attempt_call_easy(attempt, learner->study, NULL));
+    Session *session =
+        learner_begin(learner, round_new(learner->study, (RoundOptions){0}, NULL), false);
+    const Question *question = session_next(session, NULL);
+    g_autofree char *right = question_right_answer(question);
+    session_submit(session, right);
+    g_assert_true(session_call_easy(session));
     const char *const dates[] = {NULL, "+2", "tomorrow", "+30", NULL};
     const int waits[] = {8, 1, 8, 8, 8};
     for (size_t i = 0; i < G_N_ELEMENTS(dates); i++) {
         learner_configure(learner, "interview-date", dates[i]);
-        g_autoptr(Entry) entry = bank_get(learner->bank, attempt->question->puzzle->id);
+        g_autoptr(Entry) entry = bank_get(learner->bank, question->puzzle->id);
         g_assert_cmpint(entry->card.due_day - study_today(learner->study), ==, waits[i]);
     }
 }

@@ -18,6 +18,10 @@ void learner_set_clock(int year, int month, int day, int hour, int minute) {
     fake_time = mktime(&local);
 }
 
+void learner_wait(int seconds) {
+    fake_time += seconds;
+}
+
 Learner *learner_new(void) {
     Learner *learner = g_new0(Learner, 1);
     learner->sandbox = bank_sandbox_new();
@@ -25,13 +29,13 @@ Learner *learner_new(void) {
     learner->simulator = simulator_new();
     learner->study = study_new(learner->bank, learner->simulator, HOST_ANY, 1, NULL);
     learner->study->now = fake_now;
-    learner->attempts = attempt_array_new();
+    learner->study->steady_now = fake_now;
     learner_set_clock(2030, 1, 1, 12, 0);
     return learner;
 }
 
 void learner_free(Learner *learner) {
-    g_ptr_array_unref(learner->attempts);
+    session_free(learner->session);
     study_free(learner->study);
     simulator_free(learner->simulator);
     bank_close(learner->bank);
@@ -46,27 +50,30 @@ void learner_configure(Learner *learner, const char *name, const char *value) {
     g_assert_true(preferences_load(learner->bank, &learner->study->preferences, NULL));
 }
 
-static void answer(Learner *learner, Attempt *attempt, const char *typed) {
+Session *learner_begin(Learner *learner, Source *source, bool attended) {
+    g_assert_nonnull(source);
+    session_free(learner->session);
+    learner->session = session_new(learner->study, source, attended);
+    learner->attempts = learner->session->attempts;
+    return learner->session;
+}
+
+static void answer(Session *session, const char *typed) {
+    const Attempt *attempt = session->attempt;
     g_autofree char *right = question_right_answer(attempt->question);
-    attempt_grade(attempt, learner->study, typed ? typed : right);
-    if (!typed && attempt->kind != VERDICT_RIGHT)
+    g_assert_cmpint(session_submit(session, typed ? typed : right), ==, HEARD_SAVED);
+    if (!typed && attempt->grade != VERDICT_RIGHT)
         g_error("\"%s\" was refused for:\n%s", right, attempt->question->puzzle->code);
-    g_assert_cmpint(attempt->kind, !=, VERDICT_UNCLEAR);
-    g_assert_true(attempt_record(attempt, learner->study, ACTIVITY_PRACTICE, NULL));
 }
 
 void learner_play(Learner *learner, RoundOptions options, Habit habit) {
-    g_ptr_array_set_size(learner->attempts, 0);
     g_autoptr(GError) error = NULL;
-    g_autoptr(Round) round = round_new(learner->study, options, &error);
-    for (Question *question; round && (question = round_next(round, &error));) {
-        Attempt *attempt = attempt_new(question);
-        g_ptr_array_add(learner->attempts, attempt);
-        answer(learner, attempt, habit ? habit(question, round_position(round)) : NULL);
-        round_answered(round, attempt);
-    }
+    Session *session = learner_begin(learner, round_new(learner->study, options, NULL), false);
+    for (const Question *question; (question = session_next(session, &error));)
+        answer(session, habit ? habit(question, session->source->position) : NULL);
     g_assert_no_error(error);
-    g_assert_cmpint(round_length(round), ==, learner->attempts->len);
+    g_assert_cmpint(session->state, ==, SESSION_DONE);
+    g_assert_cmpint(session->source->length, ==, learner->attempts->len);
 }
 
 const Attempt *learner_attempt(const Learner *learner, int position) {

@@ -1,6 +1,7 @@
 // A learner who studies through the library, in a bank of their own, under a fake clock.
 #pragma once
 
+#include "study/session.h"
 #include "study/sources/round.h"
 #include "support/bank.h"
 
@@ -9,7 +10,8 @@ typedef struct {
     Bank *bank;
     Simulator *simulator;
     Study *study;
-    GPtrArray *attempts; // of the last round
+    Session *session;    // the last one, and
+    GPtrArray *attempts; // its attempts
 } Learner;
 
 // The clock starts at noon on 2030-01-01.
@@ -20,10 +22,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Learner, learner_free)
 // A local time, in the zone that $TZ names. The day of the month may run past its end.
 void learner_set_clock(int year, int month, int day, int hour, int minute);
 
+void learner_wait(int seconds);
+
 void learner_configure(Learner *learner, const char *name, const char *value);
 
 // What to type, or NULL for the right answer. `position` counts from 1.
 typedef const char *(*Habit)(const Question *question, int position);
+
+// Takes the source, and ends any earlier session.
+Session *learner_begin(Learner *learner, Source *source, bool attended);
 
 // Plays a whole round into `attempts`. A NULL habit is always right.
 void learner_play(Learner *learner, RoundOptions options, Habit habit);

@@ -1,8 +1,11 @@
+// `add`: add one puzzle, pasted or written in your editor.
 #include "base/text.h"
 #include "cli/editor.h"
 #include "cli/import_report.h"
-#include "cli/quiz.h"
-#include "terminal/text/style.h"
+#include "cli/studying.h"
+#include "study/sources/round.h"
+#include "terminal/input/prompt.h"
+#include "terminal/play.h"
 
 #include <unistd.h>
 
@@ -12,7 +15,7 @@ static bool is_interactive(void) {
 
 static char *read_pasted(GError **error) {
     if (is_interactive())
-        command_note("Paste a puzzle, then press Enter and Ctrl-D. Ctrl-C cancels.");
+        style_note("Paste a puzzle, then press Enter and Ctrl-D. Ctrl-C cancels.");
     return text_read_file("-", LIMIT_IMPORT_BYTES, error);
 }
 
@@ -73,8 +76,20 @@ static bool add_from_editor(Invocation *call, Importer *importer, GError **error
     if (added || is_empty)
         editor_draft_discard(draft);
     else
-        command_note("Your text is kept in %s, which `loopdrill import` can read.", draft);
+        style_note("Your text is kept in %s, which `loopdrill import` can read.", draft);
     return added;
+}
+
+static Status ask(Invocation *call, char **ids) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Study) study = studying_open(call, &error);
+    Source *round = study ? round_new(study, (RoundOptions){ids, .count = 1}, &error) : NULL;
+    if (!round)
+        return command_fail(error);
+    g_autoptr(Session) session = session_new(study, round, prompt_is_interactive());
+    g_autoptr(GString) out = g_string_new(NULL);
+    play_session(session, out);
+    return studying_finish(call, session, out, studying_json(session));
 }
 
 static Status run(Invocation *call) {
@@ -93,7 +108,7 @@ static Status run(Invocation *call) {
     if (!added)
         return error ? command_fail(error) : STATUS_ERROR;
     if (ids->len == 1 && !call->json && editor_confirm("Try it now?"))
-        return quiz_ask_one(call, ids->pdata[0]);
+        return ask(call, (char *[]){ids->pdata[0], NULL});
     return STATUS_OK;
 }
 

@@ -1,6 +1,6 @@
+// `backup`: copy your puzzles, answers and settings to a file.
 #include "bank/bank.h"
 #include "cli/command.h"
-#include "terminal/text/style.h"
 
 static Status run(Invocation *call) {
     const char *path = call->operands[0];

@@ -1,7 +1,7 @@
+// `check`: judge an answer, and explain a wrong one.
 #include "cli/target.h"
 #include "present/as_json.h"
 #include "terminal/text/report.h"
-#include "terminal/text/style.h"
 
 static void print_verdict(const Verdict *verdict) {
     g_autoptr(GString) out = g_string_new("");

@@ -1,9 +1,10 @@
+// `edit`: change a puzzle in your editor, keeping its history.
 #include "base/text.h"
 #include "cli/editor.h"
 #include "cli/selection.h"
 #include "import/importer.h"
 #include "import/revision.h"
-#include "terminal/text/style.h"
+#include "study/kinds/kind.h"
 
 static void print_result(const Invocation *call, const Entry *entry, bool changed) {
     if (call->json) {
@@ -51,7 +52,7 @@ static bool edit_once(Invocation *call, Entry *entry, const char *draft, const c
 static Status edit(Invocation *call, Entry *entry) {
     g_autoptr(GError) error = NULL;
     const Puzzle *puzzle = entry->puzzle;
-    bool whole = command_flag(call, "all") || puzzle->kind == PUZZLE_CONCEPT;
+    bool whole = command_flag(call, "all") || !kind_of(puzzle)->is_program;
     const char *extension = whole ? ".json" : puzzle->form == FORM_PAGE ? ".html" : ".js";
     g_autofree char *original = revision_text(puzzle, whole);
     g_autofree char *draft = editor_draft_new(original, extension, &error);

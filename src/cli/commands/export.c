@@ -1,8 +1,8 @@
+// `export`: write puzzles as a deck, a worksheet or Anki cards.
 #include "export/export.h"
 #include "base/text.h"
 #include "cli/selection.h"
 #include "model/puzzle_json.h"
-#include "terminal/text/style.h"
 
 #include <unistd.h>
 
@@ -27,7 +27,7 @@ static Status run(Invocation *call) {
     if (!selection_list(call, collect, puzzles, &error))
         return command_fail(error);
     if (!puzzles->len)
-        command_note("No puzzle matches, so the deck is empty.");
+        style_note("No puzzle matches, so the deck is empty.");
     g_autofree char *text = render(call, puzzles);
     // A file must have the code exactly, but a terminal must not obey what is in it.
     g_autofree char *safe = isatty(STDOUT_FILENO) ? text_safe(text) : NULL;

@@ -1,3 +1,4 @@
+// `generate`: make new puzzles, as a JSON deck.
 #include "cli/command.h"
 #include "generate/generator.h"
 #include "model/puzzle_json.h"
@@ -6,9 +7,9 @@
 
 enum { DEFAULT_COUNT = 10, MAX_COUNT = 100000 };
 
-static void collect(Drill *drill, void *puzzles) {
-    g_ptr_array_add(puzzles, g_steal_pointer(&drill->puzzle));
-    drill_free(drill);
+static void collect(Question *question, void *puzzles) {
+    g_ptr_array_add(puzzles, g_steal_pointer(&question->puzzle));
+    question_free(question);
 }
 
 static Status generate(Invocation *call) {

@@ -1,3 +1,4 @@
+// `help`: list the commands, or describe one.
 #include "cli/manual/usage.h"
 #include "cli/options.h"
 

@@ -1,5 +1,5 @@
+// `import`: add the puzzles in files or folders, and check their answers.
 #include "cli/import_report.h"
-#include "terminal/text/style.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -76,8 +76,7 @@ static Status report(const Invocation *call, const Import *import) {
     if (import->has_bad_file && !found_any)
         return STATUS_ERROR;
     if (!found_any)
-        command_note(
-            "No puzzle was found. A puzzle is JavaScript that prints, as with console.log.");
+        style_note("No puzzle was found. A puzzle is JavaScript that prints, as with console.log.");
     if (call->json) {
         g_autoptr(cJSON) json = import_report_json(importer);
         command_print_json(json);

@@ -1,5 +1,9 @@
+// `interview`: sit a timed mock interview.
 #include "study/sources/interview.h"
-#include "cli/debrief.h"
+#include "cli/studying.h"
+#include "terminal/debrief.h"
+#include "terminal/input/prompt.h"
+#include "terminal/play.h"
 #include "terminal/text/recap.h"
 #include "terminal/text/wording.h"
 
@@ -10,46 +14,27 @@ enum {
     FEWEST_QUESTIONS = 3,
 };
 
-static void play(Quiz *quiz, Mock *mock) {
-    while (!quiz->stopped) {
-        GError *error = NULL;
-        Question *question = mock_next(mock, &error);
-        if (question)
-            quiz_ask(quiz, question, mock->asked, mock->count);
-        else if (error)
-            quiz_note_failure(quiz, error);
-        else
-            return;
-    }
-}
-
 static Status run(Invocation *call) {
     int minutes = (int)command_number(call, "minutes", DEFAULT_MINUTES);
     int count = (int)command_number(call, "count",
                                     MAX(minutes * 60 / SECONDS_PER_QUESTION, FEWEST_QUESTIONS));
-    g_autoptr(Quiz) quiz = quiz_open(call, ACTIVITY_INTERVIEW);
-    if (!quiz)
-        return STATUS_ERROR;
     g_autoptr(GError) error = NULL;
-    g_autoptr(Mock) mock = mock_new(quiz->study, call->topics, count, &error);
-    if (!mock)
+    g_autoptr(Study) study = studying_open(call, &error);
+    Source *interview = study ? interview_new(study, call->topics, count, minutes, &error) : NULL;
+    if (!interview)
         return command_fail(error);
+    g_autoptr(Session) session = session_new(study, interview, prompt_is_interactive());
+    g_autoptr(GString) out = g_string_new(NULL);
     g_autofree char *questions = wording_count(count, "question");
     g_autofree char *time = wording_count(minutes, "minute");
-    wording_say(quiz->out, STYLE_PLAIN, 0,
+    wording_say(out, STYLE_PLAIN, 0,
                 "A mock interview: %s that you have not seen, in %s. Type what each program prints "
                 "on one line. Verdicts and explanations come at the end.\n",
                 questions, time);
-    quiz_show_keys(quiz);
-    quiz->deadline = g_get_monotonic_time() + (gint64)minutes * 60 * G_USEC_PER_SEC;
-    play(quiz, mock);
-    if (!quiz->error && g_get_monotonic_time() >= quiz->deadline) {
-        style_paragraph(quiz->out, STYLE_WARNING, 0, "Time is up.\n");
-        quiz->stopped = false;
-    }
-    debrief_afterwards(quiz, count);
-    recap_interview(quiz->out, quiz->attempts, count);
-    return quiz_finish(quiz, quiz_json(quiz));
+    play_session(session, out);
+    debrief_afterwards(session, out, count);
+    recap_interview(out, session->attempts, count);
+    return studying_finish(call, session, out, studying_json(session));
 }
 
 const Command interview_command = {
@@ -67,9 +52,9 @@ const Command interview_command = {
             {"minutes", OPTION_NUMBER, "N", "The time limit (default 20)", .min = 1,
              .max = MAX_MINUTES},
             {"count", OPTION_NUMBER, "N", "Questions (default two for each five minutes)", .min = 1,
-             .max = QUIZ_MAX_QUESTIONS},
+             .max = STUDYING_MAX_QUESTIONS},
             {"topic", OPTION_TOPIC, "TOPIC", .help = "Ask only about this topic"},
-            QUIZ_SEED_OPTION,
+            STUDYING_SEED_OPTION,
             {0},
         },
     .examples =

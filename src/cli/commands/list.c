@@ -1,7 +1,7 @@
+// `list`: list or search the puzzles.
 #include "base/text.h"
 #include "cli/selection.h"
 #include "terminal/text/puzzle_list.h"
-#include "terminal/text/style.h"
 
 enum { FLUSH_BYTES = 64 * 1024 };
 
@@ -44,7 +44,7 @@ static Status run(Invocation *call) {
     if (call->json)
         g_string_append(out, table.count ? "]\n" : "[]\n");
     else if (!table.count)
-        command_note("No puzzle matches.");
+        style_note("No puzzle matches.");
     style_flush(out);
     return STATUS_OK;
 }

@@ -1,6 +1,6 @@
+// `manual`: print the man page, or a shell's completions.
 #include "cli/command.h"
-#include "cli/manual/formats.h"
-#include "terminal/text/style.h"
+#include "cli/manual/usage.h"
 
 static Status run(Invocation *call) {
     const char *format = command_text(call, "format");

@@ -1,5 +1,5 @@
+// `remove`: take puzzles out of the bank.
 #include "cli/selection.h"
-#include "terminal/text/style.h"
 
 // All of them go, or none.
 static bool remove_all(Bank *bank, const GPtrArray *entries, GError **error) {

@@ -1,7 +1,7 @@
+// `run`: list every order in which a program can print.
 #include "cli/target.h"
 #include "present/as_json.h"
 #include "terminal/text/report.h"
-#include "terminal/text/style.h"
 
 static Status run(Invocation *call) {
     // Only the text names the racing callbacks, and that takes a trace.

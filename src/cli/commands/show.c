@@ -1,6 +1,6 @@
+// `show`: show a puzzle as it is stored.
 #include "cli/selection.h"
 #include "terminal/text/puzzle_list.h"
-#include "terminal/text/style.h"
 
 static void add_answer(cJSON *json, const Puzzle *puzzle) {
     if (puzzle->sequence) {

@@ -1,7 +1,7 @@
+// `stats`: show your progress.
 #include "cli/command.h"
 #include "study/schedule/calendar.h"
 #include "terminal/text/charts.h"
-#include "terminal/text/style.h"
 
 #include <math.h>
 

@@ -1,3 +1,4 @@
+// `step`: step through a run, with its stack and queues.
 #include "cli/target.h"
 #include "terminal/stepper/stepper.h"
 

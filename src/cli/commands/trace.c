@@ -1,9 +1,9 @@
+// `trace`: print a run's steps, or save them as a web page.
 #include "cli/target.h"
 #include "present/as_json.h"
 #include "present/page.h"
 #include "terminal/text/report.h"
 #include "terminal/text/step_table.h"
-#include "terminal/text/style.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -66,7 +66,7 @@ static Status write_page(const Invocation *call, const Target *target, const cha
     bool is_written = file && fputs(page, file) >= 0;
     if ((file && fclose(file) != 0) || !is_written)
         return command_failf("Cannot write %s: %s.", path, strerror(errno));
-    command_note("Wrote %s. Open it in a browser.", path);
+    style_note("Wrote %s. Open it in a browser.", path);
     return STATUS_OK;
 }
 

@@ -1,4 +1,4 @@
-#include "cli/manual/formats.h"
+// The man page, made from the table of commands.
 #include "cli/manual/usage.h"
 #include "cli/options.h"
 

@@ -1,4 +1,5 @@
-#include "cli/manual/formats.h"
+// Completion scripts for shells, made from the table of commands.
+#include "cli/manual/usage.h"
 #include "cli/options.h"
 
 static bool takes_files(const Command *command) {

@@ -1,4 +1,4 @@
-// Help on the terminal, and the wording that it shares with the man page.
+// Help on the terminal, the man page and the shells' completions, made from the table of commands.
 #pragma once
 
 #include "cli/command.h"
@@ -15,3 +15,8 @@ const char *help_group_title(Group group);
 // "check TARGET --answer TEXT [OPTIONS]" and "--count N". Free with g_free.
 char *help_usage(const Command *command);
 char *help_option_usage(const Option *option);
+
+// Each appends a whole file.
+void manual_page(GString *out);
+void manual_bash_completion(GString *out);
+void manual_zsh_completion(GString *out);

@@ -3,6 +3,7 @@
 #include "generate/generator.h"
 #include "study/sources/posterior.h"
 #include "tutor/diagnose/replay.h"
+#include "tutor/profile.h"
 
 #include <stdlib.h>
 
@@ -15,37 +16,39 @@ static const double COST_PER_PRINT = 0.02;
 static const double SURE_ENOUGH = 0.7;
 
 typedef struct {
-    const Drill *drill;
+    const Question *question;
     char **answer; // NULL when the learner gave up
 } Reply;
 
 struct Assessment {
+    Source source;
+    Study *study;
     Host host;
     MisconceptionSet possible;
     Posterior *posterior;
-    GPtrArray *pool; // of Drill, each with one order; those not yet given come first
+    GPtrArray *pool; // of Question, each with one order; those not yet given come first
     guint unused;
     Reply replies[ASSESS_MAX_QUESTIONS];
     int answered;
-    const Drill *current;
+    const Question *current;
 };
 
-static const Order *order_of(const Drill *drill) {
-    return &drill->outcome->orders[0];
+static const Order *order_of(const Question *question) {
+    return &question->outcome->orders[0];
 }
 
-static int count_lines(const Drill *drill) {
+static int count_lines(const Question *question) {
     int lines = 1;
-    for (const char *at = drill->puzzle->code; *at; at++)
+    for (const char *at = question->puzzle->code; *at; at++)
         lines += *at == '\n';
     return lines;
 }
 
-static void add_to_pool(Drill *drill, void *pool) {
-    if (drill && count_lines(drill) <= MAX_LINES)
-        g_ptr_array_add(pool, drill);
+static void add_to_pool(Question *question, void *pool) {
+    if (question && count_lines(question) <= MAX_LINES)
+        g_ptr_array_add(pool, question);
     else
-        drill_free(drill);
+        question_free(question);
 }
 
 // Small puzzles settle one belief. Larger ones, on the topics that have any, test several at once.
@@ -75,7 +78,7 @@ Assessment *assess_new(Simulator *simulator, Host host, guint32 seed) {
             assessment->possible |= MISCONCEPTION_BIT(each);
     }
     assessment->posterior = posterior_new(assessment->possible);
-    assessment->pool = g_ptr_array_new_with_free_func((GDestroyNotify)drill_free);
+    assessment->pool = g_ptr_array_new_with_free_func((GDestroyNotify)question_free);
     fill_pool(assessment, simulator, seed);
     assessment->unused = assessment->pool->len;
     return assessment;
@@ -96,11 +99,11 @@ static int most_telling(Assessment *assessment) {
     double least_bits = assessment->answered < MIN_QUESTIONS ? -1 : ENOUGH_BITS, best_worth = -1;
     int best = NONE;
     for (guint i = 0; i < assessment->unused; i++) {
-        const Drill *drill = assessment->pool->pdata[i];
-        if (!assessment->answered && count_lines(drill) > MAX_FIRST_LINES)
+        const Question *question = assessment->pool->pdata[i];
+        if (!assessment->answered && count_lines(question) > MAX_FIRST_LINES)
             continue;
-        double bits = posterior_information(assessment->posterior, order_of(drill));
-        double worth = bits / (1 + COST_PER_PRINT * order_of(drill)->print_count);
+        double bits = posterior_information(assessment->posterior, order_of(question));
+        double worth = bits / (1 + COST_PER_PRINT * order_of(question)->print_count);
         if (bits > least_bits && worth > best_worth) {
             best_worth = worth;
             best = i;
@@ -109,26 +112,58 @@ static int most_telling(Assessment *assessment) {
     return best;
 }
 
-const Drill *assess_next(Assessment *assessment) {
+const Question *assess_next(Assessment *assessment) {
     int best = assessment->answered < ASSESS_MAX_QUESTIONS ? most_telling(assessment) : NONE;
     if (best == NONE)
         return NULL;
-    Drill *drill = g_ptr_array_steal_index(assessment->pool, best);
-    g_ptr_array_add(assessment->pool, drill);
+    Question *question = g_ptr_array_steal_index(assessment->pool, best);
+    g_ptr_array_add(assessment->pool, question);
     assessment->unused--;
-    return assessment->current = drill;
+    return assessment->current = question;
 }
 
 void assess_answer(Assessment *assessment, const char *const *prints) {
-    const Drill *drill = g_steal_pointer(&assessment->current);
-    g_assert(drill);
-    assessment->replies[assessment->answered++] = (Reply){drill, g_strdupv((char **)prints)};
+    const Question *question = g_steal_pointer(&assessment->current);
+    g_assert(question);
+    assessment->replies[assessment->answered++] = (Reply){question, g_strdupv((char **)prints)};
     if (prints)
-        posterior_update(assessment->posterior, order_of(drill), prints);
+        posterior_update(assessment->posterior, order_of(question), prints);
+}
+
+static Question *next(Source *source, GError **error) {
+    Assessment *assessment = (Assessment *)source;
+    const Question *made = source->position < source->length ? assess_next(assessment) : NULL;
+    if (!made)
+        return NULL;
+    source->position++;
+    Topic topic = profile_of(made->puzzle->code, made->outcome).main_topic;
+    return source_from_entry(assessment->study, &(Entry){.puzzle = made->puzzle, .topic = topic},
+                             error);
+}
+
+static void hear(Source *source, const Attempt *attempt) {
+    const Reading *reading = attempt->verdict->reading;
+    assess_answer((Assessment *)source, reading->gave_up ? NULL : (const char **)reading->prints);
+}
+
+static void free_source(Source *source) {
+    assess_free((Assessment *)source);
+}
+
+Source *assess_source(Assessment *assessment, Study *study) {
+    assessment->study = study;
+    assessment->source = (Source){next,
+                                  hear,
+                                  free_source,
+                                  ACTIVITY_ASSESS,
+                                  .holds_verdicts = true,
+                                  .needs_answers = true,
+                                  .length = ASSESS_MAX_QUESTIONS};
+    return &assessment->source;
 }
 
 static bool follows_from(const Reply *reply, MisconceptionSet beliefs) {
-    g_autofree const char **predicted = replay_answer(order_of(reply->drill), beliefs);
+    g_autofree const char **predicted = replay_answer(order_of(reply->question), beliefs);
     return reply->answer && g_strv_equal(predicted, (const char *const *)reply->answer);
 }
 
@@ -209,7 +244,7 @@ AssessReport assess_report(const Assessment *assessment) {
             report.right++;
         } else if (!follows_from(reply, named)) {
             report.unexplained++;
-            missed |= most_advanced(reply->drill->puzzle->topics);
+            missed |= most_advanced(reply->question->puzzle->topics);
         }
     }
     add_plan(&report, missed);

@@ -1,9 +1,7 @@
 // Finds a learner's misconceptions with a few questions, each chosen from the answers so far.
 #pragma once
 
-#include "generate/drill.h"
-#include "sim/simulator.h"
-#include "tutor/diagnose/misconception.h"
+#include "study/sources/source.h"
 
 enum { ASSESS_MAX_QUESTIONS = 12 };
 
@@ -14,9 +12,12 @@ Assessment *assess_new(Simulator *simulator, Host host, guint32 seed);
 void assess_free(Assessment *assessment);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Assessment, assess_free)
 
+// The assessment as a source, which takes it over and makes the next two calls.
+Source *assess_source(Assessment *assessment, Study *study);
+
 // The next question, which the assessment owns, or NULL when it has heard enough.
 // Calling again without an answer skips the question.
-const Drill *assess_next(Assessment *assessment);
+const Question *assess_next(Assessment *assessment);
 
 // Answers the question that assess_next last gave. `prints` holds the texts of the prints in the
 // learner's order, NULL-terminated; it is NULL when the learner gave up.

@@ -15,7 +15,7 @@ typedef struct {
     Topic topic;
     int level;   // that suits the learner
     double cost; // the lowest comes first
-} Rank;
+} TopicRank;
 
 typedef enum { FOR_LEARNING, FOR_REPAIR } Purpose;
 
@@ -51,14 +51,14 @@ static bool is_wanted(const Picker *picker, Topic topic) {
 }
 
 static int compare_ranks(const void *a, const void *b) {
-    const Rank *first = a, *second = b;
+    const TopicRank *first = a, *second = b;
     if (first->cost != second->cost)
         return first->cost < second->cost ? -1 : 1;
     return (int)first->topic - (int)second->topic;
 }
 
 // Unwanted topics stay in, last: a puzzle filed under one may use a wanted topic too.
-static void rank_topics(const Picker *picker, Purpose purpose, Rank ranks[TOPIC_COUNT]) {
+static void rank_topics(const Picker *picker, Purpose purpose, TopicRank ranks[TOPIC_COUNT]) {
     Study *study = picker->study;
     Day today = study_today(study);
     TopicSet passed = 0;
@@ -72,7 +72,7 @@ static void rank_topics(const Picker *picker, Purpose purpose, Rank ranks[TOPIC_
             cost += topic + PLACES_PER_TURN * picker->new_in[topic] + (locked ? LOCKED_PENALTY : 0);
         if (!is_wanted(picker, topic))
             cost += UNWANTED_PENALTY;
-        ranks[topic] = (Rank){topic, PUZZLE_LEVEL_MIN + (int)(mastery.score * 3), cost};
+        ranks[topic] = (TopicRank){topic, PUZZLE_LEVEL_MIN + (int)(mastery.score * 3), cost};
     }
     qsort(ranks, TOPIC_COUNT, sizeof *ranks, compare_ranks);
 }
@@ -95,9 +95,9 @@ Entry *picker_unseen_in(Picker *picker, Topic topic, int level) {
     return entry ? entry : find_unseen(picker, ORIGIN_OWN, topic, level);
 }
 
-static Entry *find_new(Picker *picker, Origin origin, const Rank ranks[TOPIC_COUNT]) {
+static Entry *find_new(Picker *picker, Origin origin, const TopicRank ranks[TOPIC_COUNT]) {
     Entry *entry = NULL;
-    for (const Rank *rank = ranks; !entry && rank < ranks + TOPIC_COUNT; rank++) {
+    for (const TopicRank *rank = ranks; !entry && rank < ranks + TOPIC_COUNT; rank++) {
         entry = find_unseen(picker, origin, rank->topic, rank->level);
         if (!entry && rank->level > PUZZLE_LEVEL_MIN)
             entry = find_unseen(picker, origin, rank->topic, PUZZLE_LEVEL_MIN);
@@ -106,7 +106,7 @@ static Entry *find_new(Picker *picker, Origin origin, const Rank ranks[TOPIC_COU
 }
 
 Entry *picker_new_puzzle(Picker *picker) {
-    Rank ranks[TOPIC_COUNT];
+    TopicRank ranks[TOPIC_COUNT];
     rank_topics(picker, FOR_LEARNING, ranks);
     // People import puzzles in order to practise them, so theirs get two turns in three.
     bool own_turn = picker->new_count % 3 != 2;
@@ -121,7 +121,7 @@ Entry *picker_new_puzzle(Picker *picker) {
 }
 
 Entry *picker_weak(Picker *picker, Day day) {
-    Rank ranks[TOPIC_COUNT];
+    TopicRank ranks[TOPIC_COUNT];
     rank_topics(picker, FOR_REPAIR, ranks);
     Entry *entry = NULL;
     for (int i = 0; !entry && i < TOPIC_COUNT; i++)
@@ -130,9 +130,51 @@ Entry *picker_weak(Picker *picker, Day day) {
 }
 
 bool picker_weakest_topic(Picker *picker, Topic *topic, int *level) {
-    Rank ranks[TOPIC_COUNT];
+    TopicRank ranks[TOPIC_COUNT];
     rank_topics(picker, FOR_REPAIR, ranks);
     *topic = ranks[0].topic;
     *level = ranks[0].level;
     return is_wanted(picker, *topic);
+}
+
+typedef struct {
+    char *id;
+    Day day; // when it should be asked
+} Turn;
+
+typedef struct {
+    GArray *turns;
+    Day today;
+} Gathering;
+
+static bool gather(Entry *entry, void *data) {
+    Gathering *gathering = data;
+    Day due = entry->card.due_day, today = gathering->today;
+    Turn turn = {g_strdup(entry->puzzle->id), today + 1};
+    if (entry->card.reviews)
+        turn.day = due <= today ? due : due + 1;
+    g_array_append_val(gathering->turns, turn);
+    return true;
+}
+
+static void clear_turn(void *turn) {
+    g_free(((Turn *)turn)->id);
+}
+
+static int compare_turns(const void *a, const void *b) {
+    return ((const Turn *)a)->day - ((const Turn *)b)->day;
+}
+
+char **picker_tagged_ids(Study *study, const char *tag, int count, GError **error) {
+    g_autoptr(GArray) turns = g_array_new(false, false, sizeof(Turn));
+    g_array_set_clear_func(turns, clear_turn);
+    Gathering gathering = {turns, study_today(study)};
+    if (!bank_list(study->bank, (Filter){.host = study->host, .tag = tag}, gather, &gathering,
+                   error))
+        return NULL;
+    g_array_sort(turns, compare_turns);
+    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+    for (int i = 0; i < MIN(count, (int)turns->len); i++)
+        g_strv_builder_add(ids, g_array_index(turns, Turn, i).id);
+    return g_strv_builder_end(ids);
 }

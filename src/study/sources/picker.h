@@ -32,5 +32,9 @@ Entry *picker_unseen_in(Picker *picker, Topic topic, int level);
 // Of the wanted topics that the host has, the one to work on first. False when there is none.
 bool picker_weakest_topic(Picker *picker, Topic *topic, int *level);
 
+// The bank keeps no queue for a tag. So these are the ids of at most `count` of its puzzles: the
+// due, then the unseen, then those due soonest. NULL on an error. Free with g_strfreev.
+char **picker_tagged_ids(Study *study, const char *tag, int count, GError **error);
+
 // Whether the topic's APIs exist on the host.
 bool picker_host_has(Host host, Topic topic);

@@ -3,7 +3,6 @@
 #include "generate/generator.h"
 #include "study/schedule/schedule.h"
 #include "study/sources/picker.h"
-#include "study/sources/tagged.h"
 
 enum {
     RETRY_GAP = 3,           // questions between a miss and its return
@@ -19,7 +18,8 @@ typedef struct {
     int position; // at which it returns
 } Retry;
 
-struct Round {
+typedef struct {
+    Source source;
     Study *study;
     RoundOptions options;
     Picker picker;
@@ -28,17 +28,22 @@ struct Round {
     int size, new_slots; // of the plan that the round began with
     bool grows;          // follow-ups add to the plan, rather than taking its places
     int planned;         // questions still to choose, without the follow-ups
-    int position, picked, failures;
-    bool extra, last_was_follow_up;
+    int picked, failures;
+    bool extra, said_extra; // it has run out of due and new puzzles
+    bool last_was_follow_up;
     GQueue retries;
     bool has_aim;
     Misconception aim;
     int aims[MISCONCEPTION_COUNT];
-};
+} Round;
+
+static int usual_size(const Round *round) {
+    return round->options.count ? round->options.count : round->study->preferences.round_size;
+}
 
 static void plan_by_schedule(Round *round) {
     Study *study = round->study;
-    int size = round->options.count ? round->options.count : study->preferences.round_size;
+    int size = usual_size(round);
     int enough = MAX(BACKLOG_ROUNDS * size, study->preferences.interview_day ? LONGEST_PLANNED : 0);
     Workload load = schedule_workload(study->bank, &study->preferences, round->picker.pick.filter,
                                       study_today(study), enough);
@@ -67,64 +72,28 @@ static bool plan_named(Round *round, GError **error) {
     return true;
 }
 
-Round *round_new(Study *study, RoundOptions options, GError **error) {
-    g_autoptr(Round) round = g_new0(Round, 1);
-    round->study = study;
-    round->options = options;
-    round->named = options.ids ? (int)g_strv_length(options.ids) : 0;
-    picker_init(&round->picker, study, options.topics, options.origin);
-    if (!round->named && options.tag) {
-        int size = options.count ? options.count : study->preferences.round_size;
-        if (!(round->tagged = tagged_ids(study, options.tag, size, error)))
-            return NULL;
-        round->options.ids = round->tagged;
-        round->named = (int)g_strv_length(round->tagged);
-    }
-    if (!round->named && !options.tag)
-        plan_by_schedule(round);
-    else if (!plan_named(round, error))
-        return NULL;
-    round->planned = round->size;
-    return bank_check(study->bank, error) ? g_steal_pointer(&round) : NULL;
+static int round_length(const Round *round) {
+    return round->source.position + round->planned + round->has_aim + (int)round->retries.length;
 }
 
-void round_free(Round *round) {
-    if (!round)
-        return;
-    g_strfreev(round->tagged);
-    picker_clear(&round->picker);
-    g_queue_clear_full(&round->retries, g_free);
-    g_free(round);
-}
-
-int round_position(const Round *round) {
-    return round->position;
-}
-
-int round_length(const Round *round) {
-    return round->position + round->planned + round->has_aim + (int)round->retries.length;
-}
-
-bool round_is_days_share(const Round *round) {
+bool round_is_days_share(const Source *source) {
+    const Round *round = (const Round *)source;
     return round->grows && !round->named;
-}
-
-bool round_is_extra(const Round *round) {
-    return round->extra;
 }
 
 static int named_waiting(const Round *round) {
     return CLAMP(round->named - round->named_asked, 0, round->planned);
 }
 
+// A follow-up takes a spare place, or else that of a question which the learner did not name.
+// Failing both it lengthens the round, unless a count forbids that.
 static bool make_room(Round *round) {
-    if (round->options.count && round_length(round) < round->options.count)
+    int limit = round->options.count;
+    if (limit && round_length(round) < limit)
         return true;
-    if (!round->grows && round->planned > named_waiting(round)) {
-        round->planned--;
-        return true;
-    }
-    return !round->options.count;
+    bool displaces = !round->grows && round->planned > named_waiting(round);
+    round->planned -= displaces;
+    return displaces || !limit;
 }
 
 static void plan_aim(Round *round, MisconceptionSet suspects) {
@@ -137,11 +106,13 @@ static void plan_aim(Round *round, MisconceptionSet suspects) {
     }
 }
 
-void round_answered(Round *round, const Attempt *attempt) {
+// A puzzle aimed at its belief comes next, and a miss returns later.
+static void round_hear(Source *source, const Attempt *attempt) {
+    Round *round = (Round *)source;
     plan_aim(round, attempt_suspects(attempt));
-    if (attempt->kind != VERDICT_WRONG || round->last_was_follow_up || !make_room(round))
+    if (attempt->grade != VERDICT_WRONG || round->last_was_follow_up || !make_room(round))
         return;
-    Retry retry = {attempt->question, round->position + RETRY_GAP + 1};
+    Retry retry = {attempt->question, round->source.position + RETRY_GAP + 1};
     g_queue_push_tail(&round->retries, g_memdup2(&retry, sizeof retry));
 }
 
@@ -149,11 +120,13 @@ void round_answered(Round *round, const Attempt *attempt) {
 static Question *take_aim(Round *round) {
     Study *study = round->study;
     round->has_aim = false;
-    Drill *drill =
+    Question *question =
         generator_aim(study->simulator, round->aim, study->host, g_rand_int(study->rand));
-    if (!drill)
-        round->planned += !round->grows && !round->named;
-    return drill ? question_from_drill(drill, misconception_info(round->aim)->topic) : NULL;
+    if (question)
+        question->topic = misconception_info(round->aim)->topic;
+    else if (!round->grows && !round->named)
+        round->planned++; // the place that it took is free again
+    return question;
 }
 
 static Question *take_follow_up(Round *round, GError **error) {
@@ -161,10 +134,10 @@ static Question *take_follow_up(Round *round, GError **error) {
         return NULL;
     Question *aimed = round->has_aim ? take_aim(round) : NULL;
     const Retry *next = g_queue_peek_head(&round->retries);
-    if (aimed || !next || (round->planned > 0 && next->position > round->position + 1))
+    if (aimed || !next || (round->planned > 0 && next->position > round->source.position + 1))
         return aimed;
     g_autofree Retry *retry = g_queue_pop_head(&round->retries);
-    return question_again(round->study, retry->missed, error);
+    return source_again(round->study, retry->missed, error);
 }
 
 static Entry *pick_review(Round *round) {
@@ -175,9 +148,8 @@ static Entry *pick_review(Round *round) {
 // Spreads the new puzzles evenly among the reviews, with a review first.
 static Entry *pick_entry(Round *round) {
     Picker *picker = &round->picker;
-    bool new_turn = !round->options.cram &&
-                    (picker->new_count + 1) * round->size <= (round->picked + 1) * round->new_slots;
-    round->picked++;
+    int new_owed = ++round->picked * round->new_slots / round->size;
+    bool new_turn = !round->options.cram && picker->new_count < new_owed;
     Entry *entry = new_turn ? picker_new_puzzle(picker) : pick_review(round);
     if (!entry)
         entry = new_turn ? pick_review(round) : picker_new_puzzle(picker);
@@ -195,7 +167,7 @@ static Question *make_up(Round *round, GError **error) {
     if (round->options.origin != ORIGIN_ANY ||
         !picker_weakest_topic(&round->picker, &topic, &level))
         return NULL;
-    return question_generate(round->study, topic, level, error);
+    return source_generate(round->study, topic, level, error);
 }
 
 static Question *take_planned(Round *round, GError **error) {
@@ -204,7 +176,7 @@ static Question *take_planned(Round *round, GError **error) {
         round->planned--;
         const char *id = round->options.ids[round->named_asked++ % round->named];
         g_autoptr(Entry) entry = bank_find(bank, id, error);
-        return entry ? question_from_entry(round->study, entry, error) : NULL;
+        return entry ? source_from_entry(round->study, entry, error) : NULL;
     }
     bank_begin_reading(bank);
     g_autoptr(Entry) entry = pick_entry(round);
@@ -212,7 +184,7 @@ static Question *take_planned(Round *round, GError **error) {
     if (!bank_check(bank, error))
         return NULL;
     Question *question =
-        entry ? question_from_entry(round->study, entry, error) : make_up(round, error);
+        entry ? source_from_entry(round->study, entry, error) : make_up(round, error);
     if (question)
         round->planned--;
     else if (!entry)
@@ -220,20 +192,65 @@ static Question *take_planned(Round *round, GError **error) {
     return question;
 }
 
-Question *round_next(Round *round, GError **error) {
+static Question *round_next(Source *source, GError **error) {
+    Round *round = (Round *)source;
     g_autoptr(GError) failure = NULL;
     Question *question = NULL;
-    while (!question && !failure && round_length(round) > round->position) {
+    while (!question && !failure && round_length(round) > round->source.position) {
         question = take_follow_up(round, &failure);
         round->last_was_follow_up = question;
         if (!question && !failure && round->planned > 0)
             question = take_planned(round, &failure);
     }
-    round->position += question != NULL;
+    round->source.position += question != NULL;
+    source->length = round_length(round);
+    source->notice = NULL;
+    if (question && round->extra && !round->said_extra && !round->options.cram) {
+        source->notice =
+            "Nothing more is due or new, so here is extra work on your weakest topics.";
+        round->said_extra = true;
+    }
     round->failures = failure ? round->failures + 1 : 0;
     if (round->failures >= FAILURES_IN_A_ROW)
         round->planned = 0;
     if (failure)
         g_propagate_error(error, g_steal_pointer(&failure));
     return question;
+}
+
+static void round_free(Source *source) {
+    Round *round = (Round *)source;
+    g_strfreev(round->tagged);
+    picker_clear(&round->picker);
+    g_queue_clear_full(&round->retries, g_free);
+    g_free(round);
+}
+
+static bool plan(Round *round, GError **error) {
+    RoundOptions *options = &round->options;
+    if (options->tag && !(options->ids && *options->ids)) {
+        options->ids = round->tagged =
+            picker_tagged_ids(round->study, options->tag, usual_size(round), error);
+        if (!round->tagged)
+            return false;
+    }
+    round->named = options->ids ? (int)g_strv_length(options->ids) : 0;
+    if (!round->named && !options->tag)
+        plan_by_schedule(round);
+    else if (!plan_named(round, error))
+        return false;
+    round->planned = round->size;
+    return bank_check(round->study->bank, error);
+}
+
+Source *round_new(Study *study, RoundOptions options, GError **error) {
+    Round *round = g_new(Round, 1);
+    Activity activity = options.cram ? ACTIVITY_CRAM : ACTIVITY_PRACTICE;
+    *round = (Round){
+        {round_next, round_hear, round_free, .activity = activity}, study, .options = options};
+    picker_init(&round->picker, study, options.topics, options.origin);
+    if (plan(round, error))
+        return &round->source;
+    round_free(&round->source);
+    return NULL;
 }

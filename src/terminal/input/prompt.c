@@ -39,7 +39,7 @@ bool prompt_was_interrupted(void) {
 }
 
 bool prompt_is_interactive(void) {
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    return isatty(STDIN_FILENO) && isatty(fileno(style_target()));
 }
 
 static bool must_stop(gint64 deadline) {
@@ -124,6 +124,7 @@ static void set_up_readline(void) {
         g_setenv("LC_ALL", "C.UTF-8", true);
         setlocale(LC_CTYPE, "");
     }
+    rl_outstream = style_target();
     rl_readline_name = "loopdrill";
     rl_persistent_signal_handlers = 1;
     rl_change_environment = 0;
@@ -158,7 +159,7 @@ static char *read_edited(Prompt prompt) {
     terminal_is_raw = false;
     completion_offer(NULL);
     if (!entered_line) {
-        putchar('\n');
+        fputc('\n', style_target());
         return NULL;
     }
     if (*entered_line)
@@ -206,8 +207,8 @@ char prompt_key(const char *label, const char *keys) {
     for (;;) {
         terminal_is_raw = true;
         tcsetattr(STDIN_FILENO, TCSANOW, &raw);
-        fputs(label, stdout);
-        fflush(stdout);
+        fputs(label, style_target());
+        fflush(style_target());
         char key = read_key(keys, &usual);
         tcsetattr(STDIN_FILENO, TCSANOW, &usual);
         terminal_is_raw = false;

@@ -10,7 +10,7 @@
 void prompt_catch_signals(void);
 bool prompt_was_interrupted(void);
 
-// Whether a person is at both ends: standard input and output are a terminal.
+// Whether a person is at both ends: standard input and the style's target are a terminal.
 bool prompt_is_interactive(void);
 
 typedef struct {

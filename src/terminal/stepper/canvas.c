@@ -59,9 +59,9 @@ Canvas *canvas_open(GError **error) {
         // Readline leaves $LINES and $COLUMNS set, which would freeze the size.
         g_unsetenv("LINES");
         g_unsetenv("COLUMNS");
-        fflush(stdout);
+        fflush(style_target());
     }
-    if (!canvas->keyboard || !(canvas->screen = newterm(NULL, stdout, canvas->keyboard))) {
+    if (!canvas->keyboard || !(canvas->screen = newterm(NULL, style_target(), canvas->keyboard))) {
         g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT,
                     "The stepper needs a full-screen terminal that $TERM names. 'loopdrill trace' "
                     "prints the same steps, or saves them as a page.");

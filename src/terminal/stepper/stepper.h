@@ -13,6 +13,6 @@ typedef struct {
     int print;       // this print, as Reading.wrong_print
 } StepperStart;
 
-// Returns when the user leaves, with the terminal as it was. Fails if standard output is no
+// Returns when the user leaves, with the terminal as it was. Fails if the style's target is no
 // terminal that can do it. The simulator supplies the traces that the outcome lacks.
 bool stepper_run(Simulator *simulator, const StepperStart *start, GError **error);

@@ -1,17 +1,46 @@
 #include "terminal/text/asking.h"
 
+#include "base/text.h"
 #include "terminal/text/listing.h"
 #include "terminal/text/report.h"
-#include "terminal/text/wording.h"
 
-#include <string.h>
-
-static bool is_sequence(const Question *question) {
-    return question->puzzle->sequence;
+static void append_prose(GString *out, const Paragraph *paragraph) {
+    static const Style STYLES[] = {[TONE_PLAIN] = STYLE_PLAIN,
+                                   [TONE_ASIDE] = STYLE_DIM,
+                                   [TONE_GOOD] = STYLE_GOOD,
+                                   [TONE_BAD] = STYLE_BAD,
+                                   [TONE_WARNING] = STYLE_WARNING};
+    const char *lead = paragraph->lead ? paragraph->lead : "";
+    g_autofree char *mark =
+        paragraph->mark ? g_strconcat(paragraph->mark, ") ", NULL) : g_strdup("");
+    style_append(out, STYLES[paragraph->tone], lead);
+    style_append(out, STYLE_ACCENT, mark);
+    style_paragraph(out, *lead ? STYLE_PLAIN : STYLES[paragraph->tone],
+                    text_width(lead) + text_width(mark), paragraph->text);
 }
 
-void asking_heading(GString *out, const Question *question, int position, int length,
-                    const char *remark) {
+void asking_paragraphs(GString *out, const Paragraphs *paragraphs) {
+    for (guint i = 0; i < paragraphs->len; i++) {
+        const Paragraph *paragraph = &g_array_index(paragraphs, Paragraph, i);
+        if (paragraph->code_of) {
+            Program program = puzzle_program(paragraph->code_of);
+            listing_append(out, &program, COMMENTS_HIDDEN);
+        }
+        if (paragraph->verdict)
+            report_verdict(out, paragraph->verdict);
+        else if (paragraph->section)
+            report_section(out, paragraph->section);
+        else if (paragraph->explanation)
+            report_explanation(out, paragraph->explanation);
+        else if (paragraph->text)
+            append_prose(out, paragraph);
+        else
+            g_string_append_c(out, '\n');
+    }
+}
+
+void asking_question(GString *out, const Question *question, int position, int length,
+                     const char *remark) {
     const Outcome *outcome = question->outcome;
     Host host = outcome ? outcome->host : question->puzzle->host;
     style_printf(out, STYLE_BOLD, "%d/%d", position, length);
@@ -20,110 +49,13 @@ void asking_heading(GString *out, const Question *question, int position, int le
         style_append(out, STYLE_WARNING, " · ES module");
     if (remark)
         style_printf(out, STYLE_DIM, " · %s", remark);
-    g_string_append(out, "\n\n");
+    g_autoptr(GArray) body = paragraphs_new();
+    kind_of(question->puzzle)->show(question, body);
+    asking_paragraphs(g_string_append(out, "\n\n"), body);
 }
 
-static void append_choice(GString *out, const Choices *choices, int index, int indent) {
-    style_printf(out, STYLE_ACCENT, "%s) ", choices->marks[index]);
-    style_paragraph(out, STYLE_PLAIN, indent + (int)strlen(choices->marks[index]) + 2,
-                    choices->texts[index]);
-}
-
-void asking_body(GString *out, const Question *question) {
-    const Puzzle *puzzle = question->puzzle;
-    if (puzzle->question)
-        wording_say(out, STYLE_PLAIN, 2, "%s\n", puzzle->question);
-    if (puzzle->code) {
-        Program program = puzzle_program(puzzle);
-        listing_append(out, &program, COMMENTS_HIDDEN);
-        g_string_append_c(out, '\n');
-    }
-    const GPtrArray *assumed = question->outcome ? question->outcome->notes : NULL;
-    for (guint i = 0; assumed && i < assumed->len; i++)
-        wording_say(out, STYLE_DIM, 0, "%s", (const char *)assumed->pdata[i]);
-    for (int i = 0; question->choices && i < question->choices->count; i++) {
-        g_string_append(out, "  ");
-        append_choice(out, question->choices, i, 2);
-    }
-    if (question->choices || (assumed && assumed->len))
-        g_string_append_c(out, '\n');
-}
-
-const char *asking_label(const Question *question) {
-    return question->choices && !is_sequence(question) ? "Choice? " : "Order? ";
-}
-
-void asking_guidance(GString *out, const Question *question) {
-    const Choices *choices = question->choices;
-    if (!choices) {
-        wording_say(out, STYLE_WARNING, 0,
-                    "Type what it prints, in order, on one line; or `?` if you do not know.");
-        return;
-    }
-    const char *first = choices->marks[0], *last = choices->marks[choices->count - 1];
-    if (is_sequence(question))
-        wording_say(out, STYLE_WARNING, 0,
-                    "Put `%s` to `%s` in order, each once, on one line; or `?` if you do not know.",
-                    first, last);
-    else
-        wording_say(out, STYLE_WARNING, 0, "Type one of `%s` to `%s`; or `?` if you do not know.",
-                    first, last);
-}
-
-enum { REPLY_INDENT = 9 };
-
-static void append_picks(GString *out, const Choices *choices, const int *picks) {
-    for (int i = 0; i < choices->right_count; i++) {
-        g_string_append_printf(out, "%*s", i ? REPLY_INDENT : 0, "");
-        append_choice(out, choices, picks[i], REPLY_INDENT);
-    }
-}
-
-static void reply_to_concept(GString *out, const Attempt *attempt) {
-    const Choices *choices = attempt->question->choices;
-    bool gave_up = attempt->picked[0] == NONE;
-    if (attempt->kind == VERDICT_RIGHT) {
-        style_append(out, STYLE_GOOD, "✓ Right\n");
-    } else {
-        if (!gave_up) {
-            style_append(out, STYLE_BAD, "✗ You    ");
-            append_picks(out, choices, attempt->picked);
-        }
-        style_append(out, gave_up ? STYLE_BAD : STYLE_GOOD, gave_up ? "✗ Answer " : "  Answer ");
-        append_picks(out, choices, choices->right);
-    }
-    if (attempt->question->puzzle->why)
-        style_paragraph(out, STYLE_PLAIN, 0, attempt->question->puzzle->why);
-}
-
-static void reply_to_race(GString *out, const Attempt *attempt) {
-    const Outcome *outcome = attempt->question->outcome;
-    bool right = attempt->race_reply == RACE_JUDGED_RIGHT;
-    static const char *const REPLIES[2][2] = {
-        {"You saw a race, but there is none: it always prints in this order.",
-         "You missed the race: it can print in another order."},
-        {"You saw that there is no race.", "You saw the race."}};
-    style_append(out, right ? STYLE_GOOD : STYLE_BAD, right ? "✓ " : "✗ ");
-    style_paragraph(out, STYLE_PLAIN, 2, REPLIES[right][outcome->order_count > 1]);
-    if (!right) {
-        g_autoptr(Explanation) race = explain_race(outcome);
-        report_explanation(out, race);
-    }
-}
-
-void asking_reply(GString *out, const Attempt *attempt) {
-    if (attempt->question->choices) {
-        reply_to_concept(out, attempt);
-        return;
-    }
-    report_verdict(out, attempt->verdict);
-    g_autoptr(Explanation) explanation = verdict_explain(attempt->verdict);
-    if (explanation)
-        report_explanation(out, explanation);
-    if (attempt->race_reply != RACE_NOT_ASKED)
-        reply_to_race(out, attempt);
-    else if (attempt->kind == VERDICT_WRONG && attempt->question->outcome->order_count > 1)
-        style_paragraph(
-            out, STYLE_DIM, 0,
-            "This program has a race, so that is not the only order that it can print.");
+void asking_reply(GString *out, const Attempt *attempt, bool held_back) {
+    g_autoptr(GArray) reply = paragraphs_new();
+    kind_of(attempt->question->puzzle)->reply(attempt, held_back, reply);
+    asking_paragraphs(out, reply);
 }

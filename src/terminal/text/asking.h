@@ -1,20 +1,12 @@
-// A question on the screen, and the reply to an answer.
+// Lays out what a question's kind says: the question, hints, and the reply to an answer.
 #pragma once
 
-#include "study/attempt.h"
+#include "study/kinds/kind.h"
 
-// "3/10 · Node.js", with an optional remark after it. It never names the puzzle or its topic.
-void asking_heading(GString *out, const Question *question, int position, int length,
-                    const char *remark);
+void asking_paragraphs(GString *out, const Paragraphs *paragraphs);
 
-// The code without its comments, or a concept question and its choices.
-void asking_body(GString *out, const Question *question);
+// Under "3/10 · Node.js" and an optional remark. It never names the puzzle or its topic.
+void asking_question(GString *out, const Question *question, int position, int length,
+                     const char *remark);
 
-// "Order? " or "Choice? ".
-const char *asking_label(const Question *question);
-
-// How to answer this question, for an empty line or an answer that cannot be read.
-void asking_guidance(GString *out, const Question *question);
-
-// The verdict on a clear answer, and for a wrong one the explanation.
-void asking_reply(GString *out, const Attempt *attempt);
+void asking_reply(GString *out, const Attempt *attempt, bool held_back);

@@ -97,7 +97,7 @@ void puzzle_list_entry(GString *out, const Entry *entry) {
         Program program = puzzle_program(puzzle);
         listing_append(g_string_append_c(out, '\n'), &program, COMMENTS_SHOWN);
     }
-    if (puzzle->kind == PUZZLE_CONCEPT)
+    if (puzzle->right || puzzle->sequence)
         append_choices(g_string_append_c(out, '\n'), puzzle);
 }
 

@@ -1,7 +1,6 @@
 #include "terminal/text/recap.h"
 
-#include "terminal/text/asking.h"
-#include "terminal/text/report.h"
+#include "study/kinds/kind.h"
 #include "terminal/text/wording.h"
 
 enum { LISTED_MISSES = 5, LISTED_STEPS = 5 };
@@ -19,7 +18,7 @@ static void append_score(GString *out, const GPtrArray *attempts, int out_of) {
             continue;
         if (column > 0)
             g_string_append_c(out, column % (style_width() / 2) ? ' ' : '\n');
-        bool right = attempt->kind == VERDICT_RIGHT;
+        bool right = attempt->grade == VERDICT_RIGHT;
         style_append(out, right ? STYLE_GOOD : STYLE_BAD, right ? "✓" : "✗");
         column++;
     }
@@ -38,13 +37,13 @@ static void append_misses(GString *out, const GPtrArray *attempts) {
     for (guint i = 0; i < attempts->len && g_hash_table_size(listed) < LISTED_MISSES; i++) {
         const Attempt *attempt = attempts->pdata[i];
         const Puzzle *puzzle = attempt->question->puzzle;
-        bool missed = attempt->review && attempt->kind == VERDICT_WRONG;
+        bool missed = attempt->review && attempt->grade == VERDICT_WRONG;
         if (!missed || !attempt->question->key || !g_hash_table_add(listed, puzzle->id))
             continue;
         if (g_hash_table_size(listed) == 1)
             wording_heading(out, "To look at again");
         wording_say(out, STYLE_PLAIN, 2, "`loopdrill %s %s`",
-                    puzzle->kind == PUZZLE_ORDER ? "explain" : "show", puzzle->id);
+                    kind_of(puzzle)->is_program ? "explain" : "show", puzzle->id);
     }
 }
 
@@ -114,29 +113,6 @@ void recap_assessment(GString *out, const GPtrArray *attempts, const AssessRepor
     wording_say(out, STYLE_PLAIN, 2, "Then a round a day keeps it fresh: `loopdrill`");
 }
 
-// What one would say aloud about a program that one has got right.
-static void append_talking_points(GString *out, const Attempt *attempt) {
-    const Question *question = attempt->question;
-    g_autoptr(Explanation) story =
-        explain_story(question->puzzle->code, question->outcome, &question->outcome->orders[0]);
-    for (int i = 0; i < story->section_count; i++) {
-        if (story->sections[i].kind == SECTION_SUMMARY)
-            report_section(out, &story->sections[i]);
-    }
-}
-
-void recap_answer(GString *out, const Attempt *attempt, int position, int length) {
-    const Question *question = attempt->question;
-    g_autofree char *duration = wording_duration(attempt->seconds);
-    g_autofree char *remark = g_strdup_printf("%s · %s", topic_id(question->topic), duration);
-    asking_heading(out, question, position, length, remark);
-    asking_body(out, question);
-    asking_reply(out, attempt);
-    if (attempt->kind == VERDICT_RIGHT && question->outcome)
-        append_talking_points(out, attempt);
-    g_string_append_c(out, '\n');
-}
-
 void recap_interview(GString *out, const GPtrArray *attempts, int length) {
     Score score = attempt_score(attempts);
     if (!score.answered) {
@@ -152,7 +128,7 @@ void recap_interview(GString *out, const GPtrArray *attempts, int length) {
     for (guint i = 0; i < attempts->len; i++) {
         const Attempt *attempt = attempts->pdata[i];
         Topic topic = attempt->question->topic;
-        if (!attempt->review || attempt->kind != VERDICT_WRONG || (listed & TOPIC_BIT(topic)))
+        if (!attempt->review || attempt->grade != VERDICT_WRONG || (listed & TOPIC_BIT(topic)))
             continue;
         if (!listed)
             wording_heading(out, "To practise");

@@ -11,7 +11,4 @@ void recap_round(GString *out, const GPtrArray *attempts);
 void recap_outlook(GString *out, const Outlook *outlook);
 
 void recap_assessment(GString *out, const GPtrArray *attempts, const AssessReport *report);
-
-// One answer whose verdict was held back, with its question and explanation.
-void recap_answer(GString *out, const Attempt *attempt, int position, int length);
 void recap_interview(GString *out, const GPtrArray *attempts, int length);

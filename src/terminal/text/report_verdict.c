@@ -1,3 +1,4 @@
+// The verdict of report.h: two orders side by side, across the screen or down it.
 #include "base/text.h"
 #include "terminal/text/report.h"
 #include "terminal/text/style.h"

@@ -2,21 +2,25 @@
 
 #include "base/text.h"
 
-#include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 enum { MIN_WIDTH = 20, DEFAULT_WIDTH = 80, MAX_WIDTH = 1000, MAX_PROSE_WIDTH = 100 };
 
-static bool is_terminal(void) {
-    static int known = -1;
-    if (known < 0)
-        known = isatty(STDOUT_FILENO);
-    return known;
+static FILE *target;
+static bool is_terminal;
+
+void style_set_target(FILE *stream) {
+    target = stream;
+    is_terminal = isatty(fileno(stream));
+}
+
+FILE *style_target(void) {
+    return target;
 }
 
 bool style_is_smart_terminal(void) {
-    const char *term = is_terminal() ? g_getenv("TERM") : NULL;
+    const char *term = is_terminal ? g_getenv("TERM") : NULL;
     return term && *term && strcmp(term, "dumb") != 0;
 }
 
@@ -42,7 +46,7 @@ const char *style_code(Style style) {
 // 0 when nothing tells.
 static int known_width(void) {
     struct winsize size;
-    if (is_terminal() && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
+    if (is_terminal && ioctl(fileno(target), TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
         return size.ws_col;
     const char *columns = g_getenv("COLUMNS");
     guint64 width = 0;
@@ -57,7 +61,7 @@ int style_width(void) {
 }
 
 int style_wrap_width(void) {
-    return is_terminal() || known_width() ? style_width() : G_MAXINT;
+    return is_terminal || known_width() ? style_width() : G_MAXINT;
 }
 
 void style_append(GString *out, Style style, const char *text) {
@@ -116,7 +120,17 @@ void style_paragraph(GString *out, Style style, int indent, const char *text) {
 }
 
 void style_flush(GString *out) {
-    fwrite(out->str, 1, out->len, stdout);
-    fflush(stdout);
+    fwrite(out->str, 1, out->len, target);
+    fflush(target);
     g_string_truncate(out, 0);
+}
+
+void style_note(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *safe = text_safe(message);
+    fflush(NULL);
+    fprintf(stderr, "%s\n", safe);
 }

@@ -1,4 +1,4 @@
-// Colour and layout for standard output. Views append to a GString, which a command then prints.
+// Colour and layout for a target stream. Views append to a GString, which a command then prints.
 // Every function that takes text makes it safe for the terminal, so it may be untrusted.
 #pragma once
 
@@ -6,8 +6,13 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <stdio.h>
 
-// Whether standard output is a terminal that understands escape codes: TERM is set and not "dumb".
+// Where text is laid out for and flushed to. Until one is set, it is laid out as for a file.
+void style_set_target(FILE *stream);
+FILE *style_target(void);
+
+// Whether the target is a terminal that understands escape codes: TERM is set and not "dumb".
 bool style_is_smart_terminal(void);
 
 // Whether it is one, and NO_COLOR is unset or empty.
@@ -34,5 +39,8 @@ void style_cell(GString *out, Style style, const char *text, int width);
 // later lines are indented as far. With colour, `backticks` give way to STYLE_CODE.
 void style_paragraph(GString *out, Style style, int indent, const char *text);
 
-// Writes a view's text to standard output, flushes that, and empties the string.
+// Writes a view's text to the target, flushes that, and empties the string.
 void style_flush(GString *out);
+
+// Writes whole sentences to standard error, whatever the target.
+void style_note(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -1,0 +1,54 @@
+#include "cli/studying.h"
+
+#include "terminal/input/prompt.h"
+
+Study *studying_open(Invocation *call, GError **error) {
+    Bank *bank = command_bank(call, error);
+    if (!bank || !bank_check_writable(bank, error))
+        return NULL;
+    if (call->json)
+        style_set_target(stderr);
+    prompt_catch_signals();
+    guint32 seed = (guint32)command_number(call, "seed", g_get_real_time());
+    return study_new(bank, command_simulator(call), call->host, seed, error);
+}
+
+static cJSON *attempt_json(const Attempt *attempt) {
+    const Question *question = attempt->question;
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddItemToObject(
+        json, "id", question->key ? cJSON_CreateString(question->puzzle->id) : cJSON_CreateNull());
+    cJSON_AddStringToObject(json, "topic", topic_id(question->topic));
+    if (question->puzzle->code)
+        cJSON_AddStringToObject(json, "code", question->puzzle->code);
+    cJSON_AddStringToObject(json, "answer", attempt->answer);
+    cJSON_AddStringToObject(json, "verdict", verdict_kind_id(attempt->grade));
+    cJSON_AddNumberToObject(json, "seconds", attempt->seconds);
+    cJSON *ids = cJSON_AddArrayToObject(json, "misconceptions");
+    MisconceptionSet beliefs = attempt_beliefs(attempt);
+    for (Misconception belief; misconception_take(&beliefs, &belief);)
+        cJSON_AddItemToArray(ids, cJSON_CreateString(misconception_id(belief)));
+    return json;
+}
+
+cJSON *studying_json(const Session *session) {
+    Score score = attempt_score(session->attempts);
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddNumberToObject(json, "answered", score.answered);
+    cJSON_AddNumberToObject(json, "right", score.right);
+    cJSON *answers = cJSON_AddArrayToObject(json, "answers");
+    for (guint i = 0; i < session->attempts->len; i++) {
+        const Attempt *attempt = session->attempts->pdata[i];
+        if (attempt->review)
+            cJSON_AddItemToArray(answers, attempt_json(attempt));
+    }
+    return json;
+}
+
+Status studying_finish(const Invocation *call, const Session *session, GString *out, cJSON *json) {
+    style_flush(out);
+    if (call->json)
+        command_print_json(json);
+    cJSON_Delete(json);
+    return session->error ? command_fail(session->error) : STATUS_OK;
+}
