@@ -29,12 +29,7 @@ static void append_escaped(GString *out, const char *text) {
 }
 
 // Pairs of backticks become <code>.
-static void append_element(GString *out, const char *tag, int line, const char *text) {
-    if (!text)
-        return;
-    g_string_append_printf(out, "<%s>", tag);
-    if (line)
-        g_string_append_printf(out, "Line %d: ", line);
+static void append_inline(GString *out, const char *text) {
     g_autofree char *safe = text_safe_line(text);
     g_auto(GStrv) pieces = g_strsplit(safe, "`", -1);
     for (int i = 0; pieces[i]; i++) {
@@ -43,7 +38,6 @@ static void append_element(GString *out, const char *tag, int line, const char *
         append_escaped(out, pieces[i]);
         g_string_append(out, is_code ? "</code>" : "");
     }
-    g_string_append_printf(out, "</%s>", tag);
 }
 
 static void append_code(GString *out, const char *language, const char *text) {
@@ -52,62 +46,19 @@ static void append_code(GString *out, const char *language, const char *text) {
     g_string_append(out, "</code></pre>");
 }
 
-static void append_list(GString *out, const char *tag, char **items) {
-    if (!items)
-        return;
-    g_string_append_printf(out, "<%s>", tag);
-    for (; *items; items++)
-        append_element(out, "li", 0, *items);
-    g_string_append_printf(out, "</%s>", tag);
-}
-
-static void append_section(GString *out, const Section *section) {
-    append_element(out, "b", 0, section->heading);
-    g_string_append(out, "<ul>");
-    for (int i = 0; i < section->sentence_count; i++)
-        append_element(out, "li", section->sentences[i].line, section->sentences[i].text);
-    g_string_append(out, "</ul>");
-}
-
-static void append_front(GString *out, const Flashcard *card) {
-    append_element(out, "p", 0, card->question);
-    if (card->code)
-        append_code(out, card->language, card->code);
-    append_list(out, "ul", card->choices);
-}
-
-static void append_back(GString *out, const Flashcard *card) {
-    for (char **output = card->outputs; output && *output; output++) {
-        g_autofree char *safe = text_safe(*output);
-        append_element(out, "p", 0, output == card->outputs ? NULL : "or");
-        append_code(out, "output", safe);
-    }
-    append_list(out, card->puzzle->sequence ? "ol" : "ul", card->answer);
-    append_element(out, "p", 0, card->ending);
-    append_element(out, "p", 0, card->puzzle->title);
-    for (int i = 0; card->story && i < card->story->section_count; i++)
-        append_section(out, &card->story->sections[i]);
-    if (card->commented_code)
-        append_code(out, card->language, card->commented_code);
-}
-
-// Anki's cards are centred, which would ruin the code's indentation.
-static void append_side(GString *out, FlashcardWriter append, const Flashcard *card) {
-    g_string_append(out, "\t<div style='text-align:left'>");
-    append(out, card);
-    g_string_append(out, "</div>");
-}
-
 static void append_word(GString *out, const char *before, const char *word) {
     g_autofree char *safe = text_safe_line(word);
     g_string_append(g_string_append(out, before), g_strdelimit(safe, " \"#<>&,;", '-'));
 }
 
-static void append_card(GString *out, const Flashcard *card) {
+// Anki's cards are centred, which would ruin the code's indentation.
+#define SIDE "\t<div style='text-align:left'>"
+
+static void append_card(GString *out, const CardMarkup *markup, const Flashcard *card) {
     append_word(out, "loopdrill-", card->puzzle->id);
-    append_side(out, append_front, card);
-    append_side(out, append_back, card);
-    g_string_append(out, "\tloopdrill");
+    flashcard_append_front(g_string_append(out, SIDE), markup, card);
+    flashcard_append_back(g_string_append(out, "</div>" SIDE), markup, card);
+    g_string_append(out, "</div>\tloopdrill");
     g_auto(GStrv) topics = puzzle_topic_names(card->puzzle);
     for (char **topic = topics; *topic; topic++)
         append_word(out, " ", *topic);
@@ -115,7 +66,17 @@ static void append_card(GString *out, const Flashcard *card) {
 }
 
 char *export_anki(Simulator *simulator, const GPtrArray *puzzles) {
-    GString *out = g_string_new(HEADER);
-    flashcard_write_all(out, simulator, puzzles, append_card);
-    return g_string_free(out, FALSE);
+    CardMarkup markup = {.text = append_inline,
+                         .code = append_code,
+                         .card = append_card,
+                         .paragraph = {"<p>", "</p>"},
+                         .title = {"<p>", "</p>"},
+                         .heading = {"<b>", "</b>"},
+                         .bullets = {"<ul>", "</ul>"},
+                         .bullet = {"<li>", "</li>"},
+                         .steps = {"<ol>", "</ol>"},
+                         .step = {"<li>", "</li>"},
+                         .header = HEADER,
+                         .before_comments = ""};
+    return flashcard_write_all(simulator, puzzles, &markup);
 }

@@ -1,5 +1,6 @@
 #include "export/flashcard.h"
 
+#include "base/text.h"
 #include "syntax/facts/scripts.h"
 
 enum { MOST_OUTPUTS = 6 };
@@ -8,7 +9,7 @@ typedef struct {
     GString *out;
     const GPtrArray *puzzles;
     guint next;
-    FlashcardWriter write;
+    const CardMarkup *markup;
 } Export;
 
 static void flashcard_clear(Flashcard *card) {
@@ -80,6 +81,58 @@ static void fill_order(Flashcard *card, const Outcome *outcome) {
     card->story = explain_story(card->puzzle->code, outcome, &outcome->orders[0]);
 }
 
+static void append_text(GString *out, const CardMarkup *markup, Wrapping wrapping, int line,
+                        const char *text) {
+    if (!text)
+        return;
+    g_string_append(out, wrapping.before);
+    if (line)
+        g_string_append_printf(out, "Line %d: ", line);
+    markup->text(out, text);
+    g_string_append(out, wrapping.after);
+}
+
+static void append_list(GString *out, const CardMarkup *markup, bool is_ordered, char **items) {
+    if (!items)
+        return;
+    Wrapping list = is_ordered ? markup->steps : markup->bullets;
+    g_string_append(out, list.before);
+    for (; *items; items++)
+        append_text(out, markup, is_ordered ? markup->step : markup->bullet, 0, *items);
+    g_string_append(out, list.after);
+}
+
+void flashcard_append_front(GString *out, const CardMarkup *markup, const Flashcard *card) {
+    append_text(out, markup, markup->paragraph, 0, card->question);
+    if (card->code)
+        markup->code(out, card->language, card->code);
+    append_list(out, markup, false, card->choices);
+}
+
+// The title is kept for the back, since it may give the answer away.
+void flashcard_append_back(GString *out, const CardMarkup *markup, const Flashcard *card) {
+    for (char **output = card->outputs; output && *output; output++) {
+        g_autofree char *safe = text_safe(*output);
+        append_text(out, markup, markup->paragraph, 0, output == card->outputs ? NULL : "or");
+        markup->code(out, "output", safe);
+    }
+    append_list(out, markup, card->puzzle->sequence, card->answer);
+    append_text(out, markup, markup->paragraph, 0, card->ending);
+    append_text(out, markup, markup->title, 0, card->puzzle->title);
+    for (int i = 0; card->story && i < card->story->section_count; i++) {
+        const Section *section = &card->story->sections[i];
+        append_text(out, markup, markup->heading, 0, section->heading);
+        g_string_append(out, markup->bullets.before);
+        for (int j = 0; j < section->sentence_count; j++)
+            append_text(out, markup, markup->bullet, section->sentences[j].line,
+                        section->sentences[j].text);
+        g_string_append(out, markup->bullets.after);
+    }
+    if (card->commented_code)
+        markup->code(g_string_append(out, markup->before_comments), card->language,
+                     card->commented_code);
+}
+
 // `outcome` is NULL for a concept question.
 static void write_next(Export *export, const Outcome *outcome) {
     const Puzzle *puzzle = export->puzzles->pdata[export->next++];
@@ -94,7 +147,7 @@ static void write_next(Export *export, const Outcome *outcome) {
         card.code = g_strchomp(scripts_without_comments(program.code, program.form, LINES_KEPT));
         card.commented_code = outcome && strcmp(card.code, puzzle->code) != 0 ? puzzle->code : NULL;
     }
-    export->write(export->out, &card);
+    export->markup->card(export->out, export->markup, &card);
 }
 
 static void write_concepts(Export *export) {
@@ -110,17 +163,18 @@ static void take_outcome(int index, Outcome *taken, void *data) {
     write_next(data, outcome);
 }
 
-void flashcard_write_all(GString *out, Simulator *simulator, const GPtrArray *puzzles,
-                         FlashcardWriter write) {
+char *flashcard_write_all(Simulator *simulator, const GPtrArray *puzzles,
+                          const CardMarkup *markup) {
     Program *programs = g_new(Program, puzzles->len);
     int count = 0;
     for (guint i = 0; i < puzzles->len; i++)
         if (((Puzzle *)puzzles->pdata[i])->kind == PUZZLE_ORDER)
             programs[count++] = puzzle_program(puzzles->pdata[i]);
-    Export export = {out, puzzles, 0, write};
+    Export export = {g_string_new(markup->header), puzzles, 0, markup};
     if (count)
         simulator_run_all(simulator, programs, count, (SimOptions){.traces = 1}, take_outcome,
                           &export);
     write_concepts(&export);
     g_free(programs);
+    return g_string_free(export.out, FALSE);
 }

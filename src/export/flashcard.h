@@ -22,8 +22,21 @@ typedef struct {
     const char *commented_code; // the code as written, where that differs
 } Flashcard;
 
-typedef void (*FlashcardWriter)(GString *out, const Flashcard *card);
+typedef struct {
+    const char *before, *after;
+} Wrapping;
 
-// Hands each puzzle to the writer in turn.
-void flashcard_write_all(GString *out, Simulator *simulator, const GPtrArray *puzzles,
-                         FlashcardWriter write);
+// How a format spells the parts of a card.
+typedef struct CardMarkup {
+    void (*text)(GString *out, const char *text);
+    void (*code)(GString *out, const char *language, const char *text);
+    void (*card)(GString *out, const struct CardMarkup *markup, const Flashcard *card);
+    Wrapping paragraph, title, heading, bullets, bullet, steps, step;
+    const char *header, *before_comments;
+} CardMarkup;
+
+void flashcard_append_front(GString *out, const CardMarkup *markup, const Flashcard *card);
+void flashcard_append_back(GString *out, const CardMarkup *markup, const Flashcard *card);
+
+// Returns the whole file. Free with g_free.
+char *flashcard_write_all(Simulator *simulator, const GPtrArray *puzzles, const CardMarkup *markup);

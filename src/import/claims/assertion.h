@@ -1,7 +1,8 @@
-// Whether a text asserts a stretch of itself as the output, or only mentions it.
+// What a source asserts as the output, in words or by numbers, rather than only mentioning it.
 #pragma once
 
 #include "import/extract/candidate.h"
+#include "model/outcome.h"
 
 typedef enum {
     ASSERTION_NONE,
@@ -12,3 +13,7 @@ typedef enum {
 // `text` stands for the candidate's passage of that index, and [start, end) are bytes of it.
 Assertion assertion_of(const Candidate *candidate, guint index, const char *text, size_t start,
                        size_t end);
+
+// The order's prints as numbers beside the code sort them, as in `console.log('b') // 3`; or NULL
+// when the comments are no such answer. Free with g_strfreev.
+char **assertion_by_numbers(const Candidate *candidate, const Order *order);

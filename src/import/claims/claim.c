@@ -2,7 +2,6 @@
 
 #include "base/word_list.h"
 #include "import/claims/assertion.h"
-#include "import/claims/numbered_prints.h"
 #include "import/extract/repair.h"
 #include "tutor/answer/answer.h"
 #include "tutor/answer/letters.h"
@@ -278,7 +277,7 @@ static char **find_wrong_answer(const Candidate *candidate, const Outcome *outco
     g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func((GDestroyNotify)letters_free);
     ClaimSearch search = {candidate, outcome, views, output, lines, labels, .wrong = NULL};
     add_labels(&search);
-    search.wrong = candidate->is_task ? NULL : numbered_prints_order(candidate, outcome->orders);
+    search.wrong = candidate->is_task ? NULL : assertion_by_numbers(candidate, outcome->orders);
     search.is_asserted = search.wrong != NULL;
     if (labels->len && labels->len <= MOST_LINES)
         search_views(&search, find_shuffles);
@@ -286,14 +285,6 @@ static char **find_wrong_answer(const Candidate *candidate, const Outcome *outco
         search_views(&search, find_other_faults);
     g_auto(GStrv) wrong = search.wrong;
     return search.is_asserted && !search.is_doubted ? g_steal_pointer(&wrong) : NULL;
-}
-
-// The last word goes to the reader that grades a learner, so that the two never disagree.
-static VerdictKind verdict_on(const ClaimSearch *search, char **lines) {
-    g_autofree char *text = g_strjoinv("\n", lines);
-    g_autoptr(Reading) reading =
-        answer_read(text, search->candidate->puzzle->code, search->outcome);
-    return reading->kind;
 }
 
 Claim claim_check(const Candidate *candidate, const Outcome *outcome) {
@@ -308,11 +299,13 @@ Claim claim_check(const Candidate *candidate, const Outcome *outcome) {
     g_auto(GStrv) wrong = find_wrong_answer(candidate, outcome, views);
     if (!wrong)
         return (Claim){CLAIM_NONE, NULL};
-    VerdictKind verdict = verdict_on(&search, wrong);
-    if (verdict == VERDICT_RIGHT)
+    // The last word goes to the reader that grades a learner, so that the two never disagree.
+    g_autofree char *text = g_strjoinv("\n", wrong);
+    g_autoptr(Reading) reading = answer_read(text, candidate->puzzle->code, outcome);
+    if (reading->kind == VERDICT_RIGHT)
         return (Claim){outcome->order_count > 1 ? CLAIM_ONE_SIDE : CLAIM_RIGHT, NULL};
     // Past a limit of the search, an order that is not listed may still be legal.
-    return verdict == VERDICT_WRONG && outcome->complete
+    return reading->kind == VERDICT_WRONG && outcome->complete
                ? (Claim){CLAIM_WRONG, g_steal_pointer(&wrong)}
                : (Claim){CLAIM_NONE, NULL};
 }

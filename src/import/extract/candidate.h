@@ -27,7 +27,7 @@ typedef struct {
     char *fault;      // why it cannot enter the bank
     int line;         // in the file
     char *where;      // the file and that line; the importer fills it in
-    unsigned repairs; // Repair bits
+    unsigned repairs; // as repair_code gives them
     GArray *passages; // of Passage, in reading order
     GArray *numbered; // of NumberedLine; may be NULL
     bool in_document; // its passages may be about a neighbour

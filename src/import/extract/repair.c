@@ -1,29 +1,21 @@
 #include "import/extract/repair.h"
 
+#include "base/word_list.h"
 #include "import/extract/snippet.h"
 
 #include <glib.h>
 
-// Replaces each even element of the list with the one after it, in one pass.
-static char *replace_pairs(const char *code, const char *const *pairs) {
-    GString *out = g_string_new(NULL);
-    while (*code) {
-        const char *const *pair = pairs;
-        while (*pair && (*code != **pair || strncmp(code, *pair, strlen(*pair)) != 0))
-            pair += 2;
-        if (*pair)
-            g_string_append(out, pair[1]);
-        else
-            g_string_append_c(out, *code);
-        code += *pair ? strlen(*pair) : 1;
+// Takes a word list of "old>new", and replaces each in turn.
+static char *replace_pairs(const char *code, const char *pairs) {
+    char *replaced = g_strdup(code);
+    for (ListedWord pair; word_list_next(&pairs, &pair);) {
+        g_autofree char *old = g_strndup(pair.text, pair.length), *before = replaced;
+        char *arrow = strchr(old, '>');
+        *arrow = '\0';
+        g_auto(GStrv) pieces = g_strsplit(before, old, -1);
+        replaced = g_strjoinv(arrow + 1, pieces);
     }
-    return g_string_free(out, FALSE);
-}
-
-static char *plain_spaces(const char *code) {
-    static const char *const pairs[] = {"\u00a0", " ", "\u202f", " ", "\u200b", "", "\u200e", "",
-                                        "\u200f", "",  "\u2060", "",  "\u00ad", "", NULL};
-    return replace_pairs(code, pairs);
+    return replaced;
 }
 
 // A curly quote between two letters is an apostrophe, and stays.
@@ -44,21 +36,8 @@ static char *straight_quotes(const char *code) {
     return g_string_free(out, FALSE);
 }
 
-static char *plain_entities(const char *code) {
-    static const char *const pairs[] = {"&gt;",   ">",  "&lt;",   "<", "&amp;", "&", "&nbsp;", " ",
-                                        "&quot;", "\"", "&#x27;", "'", "&#39;", "'", NULL};
-    return replace_pairs(code, pairs);
-}
-
-// Some tutorials put these around the lines that they highlight.
-static char *without_markers(const char *code) {
-    static const char *const pairs[] = {"*/!*", "", "*!*", "", NULL};
-    return replace_pairs(code, pairs);
-}
-
 static char *unescaped_lines(const char *code) {
-    static const char *const pairs[] = {"\\n", "\n", "\\t", "\t", NULL};
-    return strchr(code, '\n') ? g_strdup(code) : replace_pairs(code, pairs);
+    return strchr(code, '\n') ? g_strdup(code) : replace_pairs(code, "|\\n>\n|\\t>\t");
 }
 
 int repair_line_number_length(const char *line, int number) {
@@ -94,16 +73,17 @@ static char *without_line_numbers(const char *code) {
 }
 
 static const struct {
-    Repair repair;
-    char *(*apply)(const char *code);
     const char *undone;
+    char *(*apply)(const char *code); // or else the pairs are replaced
+    const char *pairs;
 } REPAIRS[] = {
-    {REPAIR_SPACES, plain_spaces, "no-break or invisible spaces"},
-    {REPAIR_LINE_NUMBERS, without_line_numbers, "line numbers"},
-    {REPAIR_ENTITIES, plain_entities, "HTML entities"},
-    {REPAIR_QUOTES, straight_quotes, "curly quotes"},
-    {REPAIR_MARKERS, without_markers, "highlighting marks"},
-    {REPAIR_ESCAPED_LINES, unescaped_lines, "escaped line breaks"},
+    {"no-break or invisible spaces",
+     .pairs = "|\u00a0> |\u202f> |\u200b>|\u200e>|\u200f>|\u2060>|\u00ad>"},
+    {"line numbers", .apply = without_line_numbers},
+    {"HTML entities", .pairs = "|&gt;>>|&lt;><|&nbsp;> |&quot;>\"|&#x27;>'|&#39;>'|&amp;>&"},
+    {"curly quotes", .apply = straight_quotes},
+    {"highlighting marks", .pairs = "*/!*> *!*>"}, // as some tutorials have
+    {"escaped line breaks", .apply = unescaped_lines},
 };
 
 static char *mend(const char *code, unsigned *repairs) {
@@ -111,10 +91,11 @@ static char *mend(const char *code, unsigned *repairs) {
     unsigned made = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(REPAIRS); i++) {
         g_autofree char *before = mended;
-        mended = REPAIRS[i].apply(before);
+        mended =
+            REPAIRS[i].apply ? REPAIRS[i].apply(before) : replace_pairs(before, REPAIRS[i].pairs);
         if (strcmp(mended, before) == 0)
             continue;
-        made |= REPAIRS[i].repair;
+        made |= 1u << i;
         if (snippet_parses(mended)) {
             *repairs = made;
             return g_steal_pointer(&mended);
@@ -143,7 +124,7 @@ bool repair_can_parse(const char *code) {
 char *repair_describe(unsigned repairs) {
     GString *text = g_string_new("It did not compile as given, so these were undone:");
     for (size_t i = 0; i < G_N_ELEMENTS(REPAIRS); i++)
-        if (repairs & REPAIRS[i].repair)
+        if (repairs & 1u << i)
             g_string_append_printf(text, " %s,", REPAIRS[i].undone);
     text->str[text->len - 1] = '.';
     return g_string_free(text, FALSE);

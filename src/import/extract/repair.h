@@ -3,18 +3,8 @@
 
 #include <stdbool.h>
 
-// A set of these is a bit mask.
-typedef enum {
-    REPAIR_SPACES = 1 << 0,
-    REPAIR_LINE_NUMBERS = 1 << 1,
-    REPAIR_QUOTES = 1 << 2,
-    REPAIR_ENTITIES = 1 << 3,
-    REPAIR_MARKERS = 1 << 4,
-    REPAIR_ESCAPED_LINES = 1 << 5,
-} Repair;
-
-// Tries each repair in turn until the code parses, and returns it with the repairs made. Returns
-// NULL when it parses as given, or never. Free with g_free.
+// Tries each repair in turn until the code parses, and returns it with a bit for each repair made.
+// Returns NULL when it parses as given, or never. Free with g_free.
 char *repair_code(const char *code, unsigned *repairs);
 
 // Whether the code parses, as given or once repaired.

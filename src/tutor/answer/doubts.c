@@ -17,7 +17,7 @@ typedef struct {
     const Label *label;
 } Guess;
 
-char *doubts_quote(const char *text) {
+static char *quote(const char *text) {
     g_autofree char *clipped = text_clip(text, QUOTE_WIDTH);
     return g_strdup_printf("`%s`", g_strdelimit(clipped, "`", '\''));
 }
@@ -110,8 +110,8 @@ static Guess guess_word(const char *word, const Labels *labels) {
 }
 
 static char *ask(const char *typed, Guess guess) {
-    g_autofree char *quoted = doubts_quote(typed);
-    g_autofree char *meant = guess.label ? doubts_quote(guess.label->text) : NULL;
+    g_autofree char *quoted = quote(typed);
+    g_autofree char *meant = guess.label ? quote(guess.label->text) : NULL;
     if (meant)
         return g_strdup_printf("%s is not a label. Did you mean %s?", quoted, meant);
     if (guess.likeness == LIKE_TYPO)

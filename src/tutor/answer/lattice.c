@@ -17,7 +17,7 @@ static const Cost UNREACHED = G_MAXINT64 / 4;
 typedef struct {
     const Letters *answer;
     const Labels *labels;
-    Shortlist *shortlist;
+    GHashTable *shortlist;
     GPtrArray *errors; // the Letters of the uncaught errors
     GArray *edges;
     bool letters_are_words; // "AFCEBD", where every line is one letter
@@ -174,7 +174,9 @@ static void add_word(Builder *builder, int from) {
 
 static void add_edges_from(Builder *builder, int from) {
     add_plain_labels(builder, from);
-    const GPtrArray *others = shortlist_at(builder->shortlist, from);
+    const GPtrArray *others = builder->shortlist
+                                  ? g_hash_table_lookup(builder->shortlist, GINT_TO_POINTER(from))
+                                  : builder->labels->others;
     for (guint i = 0; others && i < others->len; i++)
         add_edges(builder, EDGE_LABEL, others->pdata[i], from,
                   match_label(others->pdata[i], builder->answer, from));
@@ -243,7 +245,7 @@ static void mark_best(Lattice *lattice, const Cost *before) {
 }
 
 Lattice *lattice_new(const Letters *answer, const Labels *labels, const Outcome *outcome) {
-    g_autoptr(Shortlist) shortlist = shortlist_new(labels->others, answer);
+    g_autoptr(GHashTable) shortlist = shortlist_new(labels->others, answer);
     g_autoptr(GPtrArray) errors = errors_of(outcome);
     g_autoptr(GString) fillers = fillers_for(labels);
     Builder builder = {

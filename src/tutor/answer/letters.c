@@ -140,18 +140,21 @@ char *letters_source(const Letters *letters, int from, int to) {
 }
 
 char *letters_fold(const char *text) {
-    g_autoptr(Letters) letters = letters_new(text, "");
-    return letters_key(letters, 0, letters->count);
+    Letters *letters = letters_new(text, "");
+    char *key = letters_key(letters, 0, letters->count);
+    letters_free(letters);
+    return key;
 }
 
 char *letters_fold_words(const char *text) {
-    g_autoptr(Letters) letters = letters_new(text, "");
+    Letters *letters = letters_new(text, "");
     GString *words = g_string_new(NULL);
     for (const Letter *at = letters->items; at < letters->items + letters->count; at++) {
         g_string_append_unichar(words, at->folded);
         if (at[1].gap != GAP_NONE)
             g_string_append_c(words, ' ');
     }
+    letters_free(letters);
     return g_string_free(words, FALSE);
 }
 

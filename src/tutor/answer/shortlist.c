@@ -4,11 +4,6 @@
 
 enum { FEW_LABELS = 100, SPARE_WORDS = 6 };
 
-struct Shortlist {
-    GPtrArray *labels;
-    GHashTable *by_place; // NULL when there are few labels
-};
-
 static GHashTable *lists_new(GHashFunc hash, GEqualFunc equal, GDestroyNotify free_key) {
     return g_hash_table_new_full(hash, equal, free_key, (GDestroyNotify)g_ptr_array_unref);
 }
@@ -64,26 +59,24 @@ static GHashTable *index_by_rarest_word(const GPtrArray *labels) {
 
 // A label whose rare word is at `at` starts there or a little before, on the same line if it has
 // only one.
-static void list_before(Shortlist *shortlist, const Letters *answer, int at, Label *label) {
+static void list_before(GHashTable *shortlist, const Letters *answer, int at, Label *label) {
     int words = SPARE_WORDS;
     for (int i = 0; i < label->letters->count; i++)
         words += letters_start_word(label->letters, i);
     for (; at >= 0 && words > 0; at--) {
         if (!letters_start_word(answer, at))
             continue;
-        add_to_list(shortlist->by_place, GINT_TO_POINTER(at), label);
+        add_to_list(shortlist, GINT_TO_POINTER(at), label);
         words--;
         if (answer->items[at].gap == GAP_LINE && label->letters->strongest < GAP_LINE)
             break;
     }
 }
 
-Shortlist *shortlist_new(GPtrArray *labels, const Letters *answer) {
-    Shortlist *shortlist = g_new0(Shortlist, 1);
-    shortlist->labels = labels;
+GHashTable *shortlist_new(const GPtrArray *labels, const Letters *answer) {
     if (labels->len <= FEW_LABELS)
-        return shortlist;
-    shortlist->by_place = lists_new(NULL, NULL, NULL);
+        return NULL;
+    GHashTable *shortlist = lists_new(NULL, NULL, NULL);
     g_autoptr(GHashTable) index = index_by_rarest_word(labels);
     for (int at = 0; at < answer->count; at = letters_word_end(answer, at)) {
         g_autofree char *word = letters_key(answer, at, letters_word_end(answer, at));
@@ -92,14 +85,4 @@ Shortlist *shortlist_new(GPtrArray *labels, const Letters *answer) {
             list_before(shortlist, answer, at, found->pdata[i]);
     }
     return shortlist;
-}
-
-void shortlist_free(Shortlist *shortlist) {
-    g_clear_pointer(&shortlist->by_place, g_hash_table_unref);
-    g_free(shortlist);
-}
-
-const GPtrArray *shortlist_at(const Shortlist *shortlist, int at) {
-    return shortlist->by_place ? g_hash_table_lookup(shortlist->by_place, GINT_TO_POINTER(at))
-                               : shortlist->labels;
 }

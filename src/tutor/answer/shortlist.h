@@ -4,12 +4,5 @@
 
 #include "tutor/answer/labels.h"
 
-typedef struct Shortlist Shortlist;
-
-// Borrows both.
-Shortlist *shortlist_new(GPtrArray *labels, const Letters *answer);
-void shortlist_free(Shortlist *shortlist);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Shortlist, shortlist_free)
-
-// NULL for none.
-const GPtrArray *shortlist_at(const Shortlist *shortlist, int at);
+// From a place to a GPtrArray of labels, which it borrows; or NULL when they are few.
+GHashTable *shortlist_new(const GPtrArray *labels, const Letters *answer);
