@@ -11,6 +11,14 @@ endif()
 option(LOOPDRILL_SANITIZE "Build with ASan and UBSan" OFF)
 option(LOOPDRILL_WERROR "Treat warnings as errors" OFF)
 option(LOOPDRILL_TESTS "Build the tests" ON)
+# Off under the sanitizers, so that the tests run both ways.
+set(snapshot_default ON)
+if(LOOPDRILL_SANITIZE)
+  set(snapshot_default OFF)
+endif()
+option(LOOPDRILL_SNAPSHOT "Start each run from a copy of the engine's heap" ${snapshot_default})
+set_source_files_properties(src/runtime/quickjs/heap.c PROPERTIES
+                            COMPILE_DEFINITIONS HEAP_SNAPSHOT=$<BOOL:${LOOPDRILL_SNAPSHOT}>)
 
 add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra $<$<BOOL:${LOOPDRILL_WERROR}>:-Werror>)

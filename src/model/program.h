@@ -22,6 +22,7 @@ typedef enum {
     FEATURE_RANDOM = 1 << 3,
     FEATURE_NEXT_TICK = 1 << 4,
     FEATURE_LOOP = 1 << 5,
+    FEATURE_ASYNC = 1 << 6,
 } Feature;
 
 enum {

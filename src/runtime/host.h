@@ -12,12 +12,21 @@ typedef struct HostType {
     // Every global that the real host adds to the language, simulated or not, separated by
     // spaces. They decide a program's host; using one that is never defined refuses the program.
     const char *real_globals;
+    const char *wrong_host_advice; // follows the name of a global that only the other host has
+    bool dies_of_errors;           // so its last error is the one to report, and not its first
+    bool first_print_is_slow;      // see SPENT_STARTING
 
     // Defines the common globals and returns the host's state (runtime_host). It runs for every
     // engine run, so anything rare belongs in load_global.
     void *(*install)(Runtime *runtime, const Program *program);
-    // Releases the state, and every JSValue in it.
-    void (*uninstall)(Runtime *runtime, void *host);
+    // Frees the state's C memory. Its JSValues go with the engine's heap.
+    void (*uninstall)(void *host);
+    // Adds the host's part of `native`, before the first library loads.
+    void (*offer_natives)(JSContext *js, JSValueConst native);
+    // Optional: adds the host's own members to `import.meta`.
+    void (*describe_module)(JSContext *js, JSValueConst meta);
+    // False, with the host's TypeError thrown, unless the argument of `api` is a function.
+    bool (*check_callback)(JSContext *js, const char *api, JSValueConst callback);
     // Called when the program first looks up a global that does not exist. Returns its value,
     // which the runtime then defines, or JS_UNINITIALIZED when the host does not simulate it.
     JSValue (*load_global)(Runtime *runtime, const char *name);

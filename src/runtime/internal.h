@@ -2,11 +2,10 @@
 #pragma once
 
 #include "runtime/host.h"
+#include "runtime/quickjs/quirks.h"
 #include "runtime/run.h"
 
-// The name of the function that wraps a CommonJS puzzle.
-#define COMMONJS_FUNCTION "__ld_main"
-
+typedef struct Rewording Rewording;
 typedef struct Recording Recording;
 typedef struct PromiseTable PromiseTable;
 
@@ -34,14 +33,15 @@ struct Runtime {
     JSValue error_constructor; // the engine's own, for stack traces
     const HostType *host_type;
     void *host;
-    void *language;
+    Rewording *rewording; // NULL until the first error
 
     Program program;
     Conditions conditions;
     Discoveries *discoveries;
-    GArray *sources;          // Source
-    GPtrArray *unknown_names; // globals that were looked up in vain
-    JSValue natives, libraries;
+    GArray *sources;           // Source
+    GPtrArray *unknown_names;  // globals that were looked up in vain
+    JSValue native, libraries; // undefined until the first library loads
+    JSValue (*new_native)(Runtime *runtime);
     GHashTable *module_exports; // JSModuleDef to the object that holds them
 
     Clock clock;
@@ -64,6 +64,11 @@ struct Runtime {
     Recording *recording; // NULL when tracing is off
     PromiseTable *promises;
 };
+
+// Libraries and the natives that they call need each other, so a run is handed this.
+JSValue runtime_new_native(Runtime *runtime);
+// Lets `import` reach the host's built-in modules.
+void runtime_install_modules(Runtime *runtime);
 
 // Stops the run with a problem, unless it has stopped already. Takes `message`.
 JSValue runtime_fail(Runtime *runtime, ProblemKind kind, int line, int column, char *message);

@@ -1,22 +1,18 @@
 #include "runtime/run.h"
 
 #include "base/word_list.h"
-#include "runtime/clock.h"
+#include "runtime/apis/clock.h"
 #include "runtime/console/console.h"
-#include "runtime/globals.h"
-#include "runtime/modules.h"
+#include "runtime/loading/globals.h"
 #include "runtime/quickjs/heap.h"
 #include "runtime/quickjs/peek.h"
 #include "runtime/tracing/promise_methods.h"
 #include "runtime/tracing/promise_table.h"
 #include "runtime/tracing/recording.h"
-#include "runtime/v8/language.h"
+#include "runtime/v8/builtins.h"
+#include "runtime/v8/rewording.h"
 
 #include <signal.h>
-
-// QuickJS calls the interrupt handler after 10,000 branches and calls, and a plain loop makes two
-// for each iteration.
-enum { ITERATIONS_PER_INTERRUPT = 5000 };
 
 static volatile sig_atomic_t expired;
 
@@ -92,7 +88,8 @@ Runtime *engine_start(const HostType *host, const Program *program, Conditions c
         .discoveries = discoveries,
         .sources = g_array_new(FALSE, FALSE, sizeof(Source)),
         .unknown_names = g_ptr_array_new_with_free_func(g_free),
-        .natives = JS_UNDEFINED,
+        .native = JS_UNDEFINED,
+        .new_native = runtime_new_native,
         .libraries = JS_UNDEFINED,
         .prints = g_array_new(FALSE, FALSE, sizeof(Print)),
         .marked_messages = g_ptr_array_new_with_free_func(g_free),
@@ -109,11 +106,11 @@ Runtime *engine_start(const HostType *host, const Program *program, Conditions c
     promise_table_install(runtime);
     promise_methods_install(runtime);
     clock_install(runtime);
-    modules_install(runtime);
-    runtime->language = language_install(runtime);
+    runtime_install_modules(runtime);
+    runtime->host = host->install(runtime, &runtime->program);
+    builtins_install(runtime);
     console_install(runtime);
     globals_install(runtime);
-    runtime->host = host->install(runtime, &runtime->program);
     return runtime;
 }
 
@@ -144,15 +141,15 @@ void engine_give_up(Runtime *runtime) {
 Order engine_finish(Runtime *runtime) {
     globals_report_undefined(runtime);
     Order order = runtime->order;
-    if (order.end == END_FINISHED && runtime_host_id(runtime) == HOST_NODE) {
+    if (order.end == END_FINISHED && runtime->host_type->dies_of_errors) {
         g_clear_pointer(&order.error, g_free); // an uncaughtException listener heard it
         order.error_line = 0;
     }
     if (runtime->recording)
         order.trace = recording_finish(runtime->recording);
     runtime->recording = NULL;
-    runtime->host_type->uninstall(runtime, runtime->host);
-    language_uninstall(runtime, runtime->language);
+    runtime->host_type->uninstall(runtime->host);
+    rewording_free(runtime->rewording);
     promise_table_free(runtime->promises);
     order.print_count = (int)runtime->prints->len;
     order.prints = (Print *)g_array_free(runtime->prints, FALSE);

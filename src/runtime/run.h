@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/loop.h"
+#include "syntax/facts/survey.h"
 
 typedef struct HostType HostType;
 typedef struct Runtime Runtime;
@@ -18,9 +19,9 @@ typedef struct {
 typedef struct {
     unsigned dialect; // the questions that were asked
     bool read_clock, used_random, ran_long_loop;
-    bool threw;        // something went uncaught or unhandled
     char *placeholder; // what the simulator made up first
     int placeholder_line;
+    const Survey *survey;       // given: of the program
     const HostType *other_host; // given: whose globals are a mistake of host here
     Outcome *outcome;           // receives the problem, the notes and the undefined name
 } Discoveries;

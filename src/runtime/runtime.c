@@ -1,8 +1,6 @@
 // Access to a run, and what its hosts tell the search.
 #include "runtime/internal.h"
 
-#include "runtime/tracing/recorder.h"
-
 Runtime *runtime_of(JSContext *js) {
     return JS_GetContextOpaque(js);
 }
@@ -15,25 +13,20 @@ void *runtime_host(Runtime *runtime) {
     return runtime->host;
 }
 
-Host runtime_host_id(Runtime *runtime) {
-    return runtime->host_type->id;
+const Survey *runtime_survey(Runtime *runtime) {
+    return runtime->discoveries->survey;
 }
 
-void *runtime_language(Runtime *runtime) {
-    return runtime->language;
+bool runtime_mentions(Runtime *runtime, const char *words) {
+    return survey_mentions(runtime_survey(runtime), words);
 }
 
-static bool is_name_character(char c) {
-    return g_ascii_isalnum(c) || c == '_' || c == '$';
+bool runtime_may_name(Runtime *runtime, const char *members) {
+    return runtime_survey(runtime)->computes_names || runtime_mentions(runtime, members);
 }
 
-bool runtime_mentions(Runtime *runtime, const char *word) {
-    const char *code = runtime->program.code;
-    size_t length = strlen(word);
-    for (const char *at = code; length && (at = strstr(at, word)); at += length)
-        if ((at == code || !is_name_character(at[-1])) && !is_name_character(at[length]))
-            return true;
-    return false;
+bool runtime_stopped(Runtime *runtime) {
+    return runtime->stopped;
 }
 
 void runtime_effect(Runtime *runtime, int kind, int id, int other, double amount) {
@@ -59,11 +52,13 @@ void runtime_note(Runtime *runtime, const char *format, ...) {
         g_ptr_array_add(notes, g_steal_pointer(&note));
 }
 
-int runtime_placeholder(Runtime *runtime, const char *what) {
-    Discoveries *discoveries = runtime->discoveries;
-    if (!discoveries->placeholder) {
-        discoveries->placeholder = g_strdup(what);
-        discoveries->placeholder_line = recorder_line(runtime);
-    }
-    return runtime->conditions.other_placeholder;
+bool runtime_is_marked_message(Runtime *runtime, const char *message) {
+    return g_ptr_array_find_with_equal_func(runtime->marked_messages, message, g_str_equal, NULL);
+}
+
+void runtime_mark_message(Runtime *runtime, const char *message) {
+    enum { MOST_MARKED_MESSAGES = 256 };
+    if (*message && runtime->marked_messages->len < MOST_MARKED_MESSAGES &&
+        !runtime_is_marked_message(runtime, message))
+        g_ptr_array_add(runtime->marked_messages, g_strdup(message));
 }

@@ -5,6 +5,8 @@
 #pragma once
 
 #include "model/outcome.h"
+#include "runtime/quickjs/stack.h"
+#include "syntax/facts/survey.h"
 #include "syntax/rewrite/rewrite.h"
 
 #include <quickjs.h>
@@ -14,14 +16,17 @@ typedef struct Runtime Runtime;
 Runtime *runtime_of(JSContext *js);
 JSContext *runtime_js(Runtime *runtime);
 void *runtime_host(Runtime *runtime); // what HostType.install returned
-Host runtime_host_id(Runtime *runtime);
-void *runtime_language(Runtime *runtime); // what language_install returned
 
-// Whether the word stands anywhere in the puzzle's source, strings and comments included.
-bool runtime_mentions(Runtime *runtime, const char *word);
+// A function of C's for JavaScript to call. QuickJS pads argv to the declared length.
+#define NATIVE_FUNCTION(name)                                                                      \
+    JSValue name(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc G_GNUC_UNUSED,           \
+                 JSValueConst *argv G_GNUC_UNUSED)
 
-// The file name that the puzzle's own frames have in QuickJS's stack traces.
-#define PUZZLE_FILE "puzzle.js"
+const Survey *runtime_survey(Runtime *runtime);
+// Whether the puzzle has any word of the list (survey_mentions).
+bool runtime_mentions(Runtime *runtime, const char *words);
+// Whether it might reach any member of the list: by its name, or by one that it computes.
+bool runtime_may_name(Runtime *runtime, const char *members);
 
 // Rewrites and runs the puzzle's code, which starts on `first_line` of its file. Returns a script's
 // value, a module's promise, or for SOURCE_COMMONJS the function (exports, require, module,
@@ -74,13 +79,6 @@ void runtime_uncaught(Runtime *runtime, JSValueConst error);
 // Counts a callback that neither the loop nor the microtask queue runs, such as a tick, against
 // the limit. False when the run has stopped.
 bool runtime_count_callback(Runtime *runtime, JobKind kind);
-
-// The exports of an embedded library, as "src/hosts/node/js/events.js", loaded on first use. A
-// library is CommonJS: it sets `module.exports`, and may `require` others by relative path. The
-// variable `native` is runtime_natives. Its frames are hidden from the trace.
-JSValue runtime_library(Runtime *runtime, const char *path);
-// The object on which C offers functions to the libraries. Borrowed.
-JSValueConst runtime_natives(Runtime *runtime);
 
 // Makes reading any of the space-separated `names` of `object` refuse the program, as
 // "`owner`.`name`". It is for members that the real host has and the simulator lacks.

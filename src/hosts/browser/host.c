@@ -1,16 +1,15 @@
 #include "hosts/browser/host.h"
 
 #include "base/word_list.h"
+#include "hosts/browser/api/entry.h"
 #include "hosts/browser/api/frames.h"
 #include "hosts/browser/api/natives.h"
 #include "hosts/browser/api/rejections.h"
 #include "hosts/browser/api/scripting.h"
 #include "hosts/browser/api/timers.h"
+#include "runtime/apis/web.h"
 #include "runtime/console/console.h"
 #include "runtime/host.h"
-#include "runtime/web.h"
-
-#include <string.h>
 
 // What js/globals.js defines.
 #define LIBRARY_GLOBALS                                                                            \
@@ -18,9 +17,6 @@
     "location localStorage sessionStorage MessageChannel MessagePort Worker MutationObserver "     \
     "Node Element HTMLElement Document DocumentFragment Text Comment UIEvent MouseEvent "          \
     "PointerEvent KeyboardEvent FocusEvent InputEvent ErrorEvent PromiseRejectionEvent"
-
-// The window's handler properties, which must exist before the program assigns to one.
-#define WINDOW_HANDLERS "onerror onload onmessage onunhandledrejection onrejectionhandled onclick"
 
 // Names that programs also give their own variables (name, top, status, open...) are left out.
 static const char real_globals[] =
@@ -36,24 +32,16 @@ static const char real_globals[] =
     "WebAssembly NodeList HTMLCollection HTMLDivElement HTMLButtonElement HTMLInputElement "
     "Window OffscreenCanvas URLPattern CloseEvent";
 
-static bool mentions_any(Runtime *runtime, const char *words) {
-    g_auto(GStrv) list = g_strsplit(words, " ", -1);
-    for (char **word = list; *word; word++)
-        if (runtime_mentions(runtime, *word))
-            return true;
-    return false;
-}
-
 static JSValue get_name(JSContext *js, JSValueConst self G_GNUC_UNUSED) {
-    return JS_DupValue(js, tab_of(js)->name);
+    return JS_DupValue(js, browser_of(js)->name);
 }
 
 static JSValue set_name(JSContext *js, JSValueConst self G_GNUC_UNUSED, JSValueConst value) {
     JSValue text = JS_ToString(js, value);
     if (JS_IsException(text))
         return text;
-    JS_FreeValue(js, tab_of(js)->name);
-    tab_of(js)->name = text;
+    JS_FreeValue(js, browser_of(js)->name);
+    browser_of(js)->name = text;
     return JS_UNDEFINED;
 }
 
@@ -66,16 +54,14 @@ static void *install(Runtime *runtime, const Program *program) {
     browser_timers_define(js, global);
     JS_SetPropertyFunctionList(js, global, &window_name, 1);
     JS_FreeValue(js, global);
-    Tab *tab = tab_new(program);
-    tab->name = JS_NewString(js, "");
-    return tab;
+    BrowserState *browser = g_new(BrowserState, 1);
+    *browser = (BrowserState){.program = program,
+                              .timers = g_array_new(false, false, sizeof(BrowserTimer)),
+                              .name = JS_NewString(js, "")};
+    return browser;
 }
 
-static void uninstall(Runtime *runtime G_GNUC_UNUSED, void *tab) {
-    tab_free(tab);
-}
-
-static TAB_FUNCTION(alert) {
+static NATIVE_FUNCTION(alert) {
     JSValue text = argc > 0 ? JS_ToString(js, argv[0]) : JS_NewString(js, "");
     if (JS_IsException(text))
         return text;
@@ -84,12 +70,9 @@ static TAB_FUNCTION(alert) {
     return result;
 }
 
-static JSValue load_from_library(JSContext *js, const char *library, const char *function,
-                                 const char *name) {
-    JSValue key = JS_NewString(js, name);
-    JSValue value = tab_call_library(js, library, function, 1, &key);
-    JS_FreeValue(js, key);
-    return JS_IsUndefined(value) ? JS_UNINITIALIZED : value;
+// A browser's loader adds no ticks.
+static NATIVE_FUNCTION(follow_import) {
+    return JS_DupValue(js, argv[0]);
 }
 
 static JSValue load_global(Runtime *runtime, const char *name) {
@@ -102,16 +85,16 @@ static JSValue load_global(Runtime *runtime, const char *name) {
         return JS_NewInt32(js, 0);
     if (g_str_equal(name, "alert"))
         return JS_NewCFunction(js, alert, name, 0);
+    if (g_str_equal(name, "__ld_import"))
+        return JS_NewCFunction(js, follow_import, name, 1);
     if (word_list_has(LIBRARY_GLOBALS, name))
-        return load_from_library(js, "globals", "load", name);
-    if (word_list_has(WEB_GLOBALS, name)) {
-        browser_natives_offer(js);
-        return web_load_global(runtime, name);
-    }
-    JSValue value = frames_load_global(js, name);
-    if (JS_IsUninitialized(value) && tab_of(js)->has_window && runtime_mentions(runtime, name))
-        return load_from_library(js, "window", "namedElement", name);
-    return value;
+        return library_call_with_text(js, LIBRARY("globals"), "load", name);
+    JSValue value = web_load_global(js, name);
+    if (JS_IsUninitialized(value))
+        value = frames_load_global(js, name);
+    if (JS_IsUninitialized(value) && browser_of(js)->has_window && runtime_mentions(runtime, name))
+        value = library_call_with_text(js, LIBRARY("window"), "namedElement", name);
+    return JS_IsUndefined(value) ? JS_UNINITIALIZED : value;
 }
 
 static JSValue load_module(Runtime *runtime, const char *specifier) {
@@ -121,38 +104,12 @@ static JSValue load_module(Runtime *runtime, const char *specifier) {
                           specifier);
 }
 
-// Whether anything can tell how far the page has loaded, or waits for the user.
-static bool needs_page(Runtime *runtime, const Program *program) {
-    if (program->form == FORM_PAGE || strstr(program->code, "user clicks"))
-        return true;
-    if (!strstr(program->code, "document") && !strstr(program->code, "addEventListener"))
-        return runtime_mentions(runtime, "onload");
-    return mentions_any(runtime, "DOMContentLoaded load onload pageshow readyState "
-                                 "readystatechange onreadystatechange");
-}
-
-static bool has_window_handlers(Runtime *runtime, const Program *program) {
-    return strstr(program->code, "on") && mentions_any(runtime, WINDOW_HANDLERS);
-}
-
-static void run_first_script(Runtime *runtime) {
-    JSContext *js = runtime_js(runtime);
-    const Program *program = tab_of(js)->program;
-    if (needs_page(runtime, program)) {
-        scripting_report_thrown(js, tab_call_library(js, "loading", "loadPage", 0, NULL));
-        return;
-    }
-    if (has_window_handlers(runtime, program))
-        scripting_report_thrown(js, tab_call_library(js, "window", "hearsErrors", 0, NULL));
-    scripting_run_script_job(js, program->code, 1, program->form == FORM_MODULE);
-}
-
 static void run(Runtime *runtime, Callback callback) {
     JSContext *js = runtime_js(runtime);
     TaskSource source = callback.kind;
     switch (source) {
     case TASK_FIRST_SCRIPT:
-        run_first_script(runtime);
+        browser_entry_run(js);
         break;
     case TASK_TIMER:
         browser_timers_run(js, callback.id);
@@ -168,9 +125,9 @@ static void run(Runtime *runtime, Callback callback) {
         frames_run_idle_callback(js, callback.id, source == TASK_IDLE_TIMEOUT);
         break;
     default:
-        scripting_run_call(js, tab_find(js, source, callback.id));
+        scripting_run_call(js, browser_find(js, source, callback.id));
         scripting_checkpoint(js);
-        tab_drop(js, source, callback.id);
+        browser_drop(js, source, callback.id);
     }
 }
 
@@ -182,8 +139,12 @@ const HostType browser_host = {
     .id = HOST_BROWSER,
     .loop = &browser_loop,
     .real_globals = real_globals,
+    .wrong_host_advice = "exists in Node.js, but this code runs in a browser. If it needs nothing "
+                         "of the browser's, use --host node.",
     .install = install,
-    .uninstall = uninstall,
+    .uninstall = browser_state_free,
+    .offer_natives = browser_offer_natives,
+    .check_callback = browser_check_callback,
     .load_global = load_global,
     .load_module = load_module,
     .run = run,

@@ -3,6 +3,7 @@
 #include "base/word_list.h"
 #include "hosts/node/api/drain.h"
 #include "hosts/node/api/entry.h"
+#include "hosts/node/api/natives.h"
 #include "hosts/node/api/process.h"
 #include "hosts/node/api/timers.h"
 #include "runtime/host.h"
@@ -10,7 +11,7 @@
 enum { EXIT_UNSETTLED_AWAIT = 13 };
 
 static const char real_globals[] =
-    "console process global Buffer require module exports __filename __dirname setTimeout "
+    "console process global Buffer " COMMONJS_NAMES " setTimeout "
     "clearTimeout setInterval clearInterval setImmediate clearImmediate queueMicrotask "
     "structuredClone atob btoa URL URLSearchParams URLPattern DOMException AbortController "
     "AbortSignal Event EventTarget CustomEvent MessageEvent CloseEvent TextEncoder TextDecoder "
@@ -24,74 +25,24 @@ static const char real_globals[] =
     "PerformanceObserverEntryList PerformanceResourceTiming fetch FormData Headers Request "
     "Response WebSocket crypto Crypto CryptoKey SubtleCrypto Navigator navigator WebAssembly";
 
-static void *install(Runtime *runtime G_GNUC_UNUSED, const Program *program) {
-    NodeState *node = g_new(NodeState, 1);
-    *node = (NodeState){
-        .timeouts = g_ptr_array_new(),
-        .armings = g_ptr_array_new(),
-        .immediates = g_ptr_array_new(),
-        .requests = g_ptr_array_new(),
-        .rejections = g_hash_table_new(NULL, NULL),
-        .program = program,
-        .process = JS_UNDEFINED,
-        .timer_functions = JS_UNDEFINED,
-        .module_promise = JS_UNDEFINED,
-    };
-    return node;
-}
-
-static void uninstall(Runtime *runtime G_GNUC_UNUSED, void *host) {
-    NodeState *node = host;
-    g_queue_clear(&node->ticks);
-    g_queue_clear(&node->unreported);
-    g_queue_clear(&node->handled_late);
-    g_ptr_array_unref(node->timeouts);
-    g_ptr_array_unref(node->armings);
-    g_ptr_array_unref(node->immediates);
-    g_ptr_array_unref(node->requests);
-    g_hash_table_unref(node->rejections);
-    g_free(node);
-}
-
-static JSValue queue_microtask(JSContext *js, JSValueConst self G_GNUC_UNUSED,
-                               int argc G_GNUC_UNUSED, JSValueConst *argv) {
-    Runtime *runtime = runtime_of(js);
-    if (!node_check_callback(js, argv[0]))
-        return JS_EXCEPTION;
-    runtime_queue_microtask(runtime, argv[0],
-                            recorder_job(runtime, JOB_MICROTASK, "queueMicrotask", argv[0]));
-    return JS_UNDEFINED;
-}
-
-static JSValue load_from_library(JSContext *js, const char *name) {
-    JSValue argument = JS_NewString(js, name);
-    JSValue value = node_call_library(js, "globals", "load", 1, &argument);
-    JS_FreeValue(js, argument);
-    return value;
-}
-
 static JSValue load_global(Runtime *runtime, const char *name) {
     JSContext *js = runtime_js(runtime);
     if (g_str_equal(name, "process"))
         return process_get(js);
-    if (g_str_equal(name, "queueMicrotask"))
-        return JS_NewCFunction(js, queue_microtask, name, 1);
     if (g_str_equal(name, "__ld_import"))
-        return node_library(js, "modules", "followImport");
+        return library_export(js, LIBRARY("modules"), "followImport");
+    if (g_str_equal(name, "queueMicrotask")) // the runtime has it, so no library need load
+        return JS_UNINITIALIZED;
     if (g_str_equal(name, "global"))
         return JS_GetGlobalObject(js);
-    JSValue value = JS_GetPropertyStr(js, timers_functions(js), name);
+    JSValue value = JS_GetPropertyStr(js, node_timers_functions(js), name);
     if (JS_IsUndefined(value) && word_list_has(real_globals, name))
-        value = load_from_library(js, name);
+        value = library_call_with_text(js, LIBRARY("globals"), "load", name);
     return JS_IsUndefined(value) ? JS_UNINITIALIZED : value;
 }
 
 static JSValue load_module(Runtime *runtime, const char *specifier) {
-    JSContext *js = runtime_js(runtime);
-    JSValue name = JS_NewString(js, specifier);
-    JSValue exports = node_call_library(js, "modules", "namespace", 1, &name);
-    JS_FreeValue(js, name);
-    return exports;
+    return library_call_with_text(runtime_js(runtime), LIBRARY("modules"), "namespace", specifier);
 }
 
 static bool run_request(JSContext *js, int id) {
@@ -103,14 +54,14 @@ static bool run_request(JSContext *js, int id) {
 
 static bool run_port(JSContext *js, const char *function, int port) {
     JSValue result =
-        node_call_library(js, "ports", function, 1, (JSValue[]){JS_NewInt32(js, port)});
+        library_call(js, LIBRARY("ports"), function, 1, (JSValue[]){JS_NewInt32(js, port)});
     return !JS_IsException(result) || drain_report_exception(js);
 }
 
 // Of what the listeners queue, only microtasks still run.
 static void run_exit(JSContext *js) {
     Runtime *runtime = runtime_of(js);
-    int code = entry_awaits_for_ever(js) ? EXIT_UNSETTLED_AWAIT : 0;
+    int code = node_entry_awaits_for_ever(js) ? EXIT_UNSETTLED_AWAIT : 0;
     if (!process_emit_exit(js, process_exit_code(js, code)))
         drain_report_exception(js);
     if (!runtime_stopped(runtime))
@@ -122,12 +73,12 @@ static void run_exit(JSContext *js) {
 static bool run_callback(JSContext *js, Callback callback) {
     switch ((NodeCallback)callback.kind) {
     case CALLBACK_SCRIPT:
-        entry_run(js);
+        node_entry_run(js);
         break;
     case CALLBACK_TIMER:
-        return timers_run_timeout(js, callback.id);
+        return node_timers_run_timeout(js, callback.id);
     case CALLBACK_IMMEDIATE:
-        return timers_run_immediate(js, callback.id);
+        return node_timers_run_immediate(js, callback.id);
     case CALLBACK_REQUEST:
         return run_request(js, callback.id);
     case CALLBACK_MESSAGE:
@@ -166,7 +117,7 @@ static void uncaught(Runtime *runtime, JSValueConst error) {
 }
 
 static void rejection(Runtime *runtime, JSValueConst promise, JSValueConst reason, bool handled) {
-    if (!entry_claims_rejection(runtime_js(runtime), promise, reason))
+    if (!node_entry_claims_rejection(runtime_js(runtime), promise, reason))
         drain_track_rejection(runtime, promise, reason, handled);
 }
 
@@ -174,8 +125,15 @@ const HostType node_host = {
     .id = HOST_NODE,
     .loop = &node_loop,
     .real_globals = real_globals,
-    .install = install,
-    .uninstall = uninstall,
+    .wrong_host_advice = "exists in browsers, but this code runs in Node.js. If it needs nothing "
+                         "of Node's, use --host browser.",
+    .dies_of_errors = true,
+    .first_print_is_slow = true,
+    .install = node_state_new,
+    .uninstall = node_state_free,
+    .offer_natives = node_offer_natives,
+    .describe_module = node_entry_describe_module,
+    .check_callback = node_check_callback,
     .load_global = load_global,
     .load_module = load_module,
     .run = run,

@@ -2,6 +2,7 @@
 
 #include "runtime/console/console_format.h"
 #include "runtime/console/inspect_parts.h"
+#include "runtime/loading/libraries.h"
 
 #include <string.h>
 
@@ -72,16 +73,14 @@ static JSValue print_loosely(JSContext *js, JSValueConst self G_GNUC_UNUSED, int
     return print(js, text, loose);
 }
 
-static JSValue format(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc,
-                      JSValueConst *argv) {
+static NATIVE_FUNCTION(format) {
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GArray) loose = g_array_new(FALSE, FALSE, sizeof(Loose));
     return console_format(runtime_of(js), argc, argv, text, loose) ? JS_NewString(js, text->str)
                                                                    : JS_EXCEPTION;
 }
 
-static JSValue inspect(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc G_GNUC_UNUSED,
-                       JSValueConst *argv) {
+static NATIVE_FUNCTION(inspect) {
     InspectOptions options = {.show_hidden = JS_ToBool(js, argv[5])};
     int *numbers[] = {&options.depth, &options.line_length, &options.most_items, &options.compact};
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
@@ -90,14 +89,12 @@ static JSValue inspect(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc 
     return text ? JS_NewString(js, text) : JS_EXCEPTION;
 }
 
-static JSValue width(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc G_GNUC_UNUSED,
-                     JSValueConst *argv) {
+static NATIVE_FUNCTION(width) {
     g_autofree char *text = inspect_to_string(js, argv[0]);
     return text ? JS_NewInt32(js, inspect_width(text)) : JS_EXCEPTION;
 }
 
-static JSValue set_margin(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc G_GNUC_UNUSED,
-                          JSValueConst *argv) {
+static NATIVE_FUNCTION(set_margin) {
     JS_SetClassProto(js, margin_class, JS_DupValue(js, argv[0]));
     return JS_UNDEFINED;
 }
@@ -112,22 +109,8 @@ static const JSCFunctionListEntry natives[] = {
     JS_CFUNC_DEF("setMargin", 1, set_margin),
 };
 
-void console_install_natives(Runtime *runtime) {
-    JSContext *js = runtime_js(runtime);
-    JSValue first = JS_GetPropertyStr(js, runtime_natives(runtime), natives[0].name);
-    if (!JS_IsFunction(js, first))
-        JS_SetPropertyFunctionList(js, runtime_natives(runtime), natives, G_N_ELEMENTS(natives));
-    JS_FreeValue(js, first);
-}
-
-JSValue console_library(Runtime *runtime, const char *name) {
-    console_install_natives(runtime);
-    JSValue library = runtime_library(runtime, "src/runtime/js/console.js");
-    if (JS_IsException(library))
-        return library;
-    JSValue value = JS_GetPropertyStr(runtime_js(runtime), library, name);
-    JS_FreeValue(runtime_js(runtime), library);
-    return value;
+void console_offer_natives(JSContext *js, JSValueConst native) {
+    JS_SetPropertyFunctionList(js, native, natives, G_N_ELEMENTS(natives));
 }
 
 static JSValue call_library(JSContext *js, JSValueConst self, int argc, JSValueConst *argv,
@@ -157,12 +140,9 @@ static const JSCFunctionListEntry methods[] = {
 };
 
 // `index` is the place in `methods` of the name under which js/console.js exports it.
-static JSValue call_library(JSContext *js, JSValueConst self, int argc, JSValueConst *argv,
-                            int index) {
-    JSValue method = console_library(runtime_of(js), methods[index].name);
-    JSValue result = JS_IsException(method) ? method : JS_Call(js, method, self, argc, argv);
-    JS_FreeValue(js, method);
-    return result;
+static JSValue call_library(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc,
+                            JSValueConst *argv, int index) {
+    return library_call(js, RUNTIME_LIBRARY("console"), methods[index].name, argc, argv);
 }
 
 void console_install(Runtime *runtime) {

@@ -9,7 +9,5 @@ void console_install(Runtime *runtime);
 // console.log.
 JSValue console_print(JSContext *js, JSValueConst this_value, int argc, JSValueConst *argv);
 
-// The export `name` of js/console.js, which has the console's rarer methods.
-JSValue console_library(Runtime *runtime, const char *name);
-// Offers js/console-natives.d.ts's natives to the libraries. It may be called again.
-void console_install_natives(Runtime *runtime);
+// Those of js/console-natives.d.ts.
+void console_offer_natives(JSContext *js, JSValueConst native);

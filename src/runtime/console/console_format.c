@@ -1,7 +1,7 @@
 #include "runtime/console/console_format.h"
 
-#include "runtime/console/console.h"
 #include "runtime/console/inspect.h"
+#include "runtime/loading/libraries.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ static void loosen(Output *out, LooseKind kind, size_t start, size_t end) {
 
 // Of an error, only the heading is the program's own text.
 static void loosen_error(Output *out, size_t start) {
-    const char *frames = strstr(out->text->str + start, "\n    at ");
+    const char *frames = strstr(out->text->str + start, "\n" FRAME_OPENING);
     if (frames)
         loosen(out, LOOSE_MACHINE, frames - out->text->str, out->text->len);
     else
@@ -59,13 +59,12 @@ static bool append_specified(Output *out, char specifier, JSValueConst value) {
     options.depth = 0;
     if (specifier == 's' && !JS_IsObject(value))
         return append_value(out, value, options);
-    JSValue convert = console_library(out->runtime, "convert");
     JSValue name = JS_NewStringLen(js, &specifier, 1);
-    JSValue converted = JS_Call(js, convert, JS_UNDEFINED, 2, (JSValue[]){name, value});
+    JSValue converted =
+        library_call(js, RUNTIME_LIBRARY("console"), "convert", 2, (JSValue[]){name, value});
     bool appended = !JS_IsException(converted) && append_value(out, converted, options);
     JS_FreeValue(js, converted);
     JS_FreeValue(js, name);
-    JS_FreeValue(js, convert);
     return appended;
 }
 

@@ -1,6 +1,6 @@
 // Walks an object's content and properties.
-#include "runtime/console/console.h"
 #include "runtime/console/inspect_subject.h"
+#include "runtime/loading/libraries.h"
 #include "runtime/quickjs/peek.h"
 
 #include <string.h>
@@ -164,7 +164,7 @@ static char *format_subject(Inspector *inspector, Inspected *subject, JSProperty
     g_autoptr(GArray) keys = list_keys(inspector, subject, own, own_count);
     bool has_content = JS_IsObject(subject->content) &&
                        inspector_number(inspector, subject->content, "length") > 0;
-    if (keys->len == 0 && !has_content && !subject_is_promise(js, subject->value))
+    if (keys->len == 0 && !has_content && !quirks_is_promise(js, subject->value))
         return *layout->base ? g_strdup(layout->base)
                              : g_strconcat(layout->open, layout->close, NULL);
     int level = (int)inspector->path->len;
@@ -176,7 +176,7 @@ static char *format_subject(Inspector *inspector, Inspected *subject, JSProperty
     inspector->last_opened = level;
     if (has_content)
         add_content(inspector, subject, own, own_count);
-    if (subject_is_promise(js, subject->value))
+    if (quirks_is_promise(js, subject->value))
         add_outcome(inspector, subject);
     add_properties(inspector, subject, keys);
     g_ptr_array_set_size(inspector->path, level);
@@ -212,13 +212,11 @@ static char *format_custom(Inspector *inspector, JSValueConst value) {
         inspector, JS_GetProperty(js, peek_past_proxies(value), inspector->custom_key));
     JSValue result = JS_DupValue(js, value);
     if (JS_IsFunction(js, method)) {
-        JSValue call =
-            inspector_check(inspector, console_library(inspector->runtime, "callCustomInspect"));
         JSValue depth = JS_NewInt32(js, inspector->options.depth - (int)inspector->path->len);
         JS_FreeValue(js, result);
-        result = inspector_check(
-            inspector, JS_Call(js, call, JS_UNDEFINED, 3, (JSValue[]){method, value, depth}));
-        JS_FreeValue(js, call);
+        result = inspector_check(inspector,
+                                 library_call(js, RUNTIME_LIBRARY("console"), "callCustomInspect",
+                                              3, (JSValue[]){method, value, depth}));
     }
     char *text = NULL;
     if (!JS_IsObject(result))

@@ -2,12 +2,11 @@
 #include "runtime/console/inspect_parts.h"
 #include "runtime/quickjs/peek.h"
 #include "runtime/quickjs/stack.h"
-#include "runtime/v8/language.h"
+#include "runtime/v8/rewording.h"
 
 #include <string.h>
 
 enum { MOST_FRAMES = 10 };
-static const char FRAME_START[] = "    at ";
 
 static char *read_text(JSContext *js, JSValueConst error, const char *name, const char *otherwise) {
     JSValue value = peek_property(js, error, name);
@@ -39,7 +38,7 @@ static void name_subclass(GString *text, const char *name, const char *class_nam
 static void append_frames(GString *text, const char *frames) {
     int count = 0;
     for (StackFrame frame; count < MOST_FRAMES && stack_next_frame(&frames, &frame); count++) {
-        g_string_append_printf(text, "\n%s", FRAME_START);
+        g_string_append_printf(text, "\n%s", FRAME_OPENING);
         if (frame.name_length && !frame.is_top_level)
             g_string_append_printf(text, "%.*s (" PUZZLE_FILE ":%d)", frame.name_length, frame.name,
                                    frame.line);
@@ -47,19 +46,19 @@ static void append_frames(GString *text, const char *frames) {
             g_string_append_printf(text, PUZZLE_FILE ":%d", frame.line);
     }
     if (count == 0)
-        g_string_append_printf(text, "\n%s<anonymous>", FRAME_START);
+        g_string_append_printf(text, "\n%s<anonymous>", FRAME_OPENING);
 }
 
 char *inspect_error(Runtime *runtime, JSValueConst error, const char *class_name) {
     JSContext *js = runtime_js(runtime);
-    language_reword_error(runtime, error);
+    rewording_apply(runtime, error);
     JSValue stack_value = JS_GetPropertyStr(js, error, "stack");
     g_autofree char *stack = JS_IsString(stack_value) ? inspect_to_string(js, stack_value) : NULL;
     JS_FreeValue(js, stack_value);
     // QuickJS's own stack is only frames, where V8's starts with the heading.
-    const char *frames = stack && g_str_has_prefix(stack, FRAME_START) ? stack : NULL;
+    const char *frames = stack && g_str_has_prefix(stack, FRAME_OPENING) ? stack : NULL;
     g_autofree char *heading = stack && *stack && !frames ? g_strdup(stack) : NULL;
-    char *heading_end = heading ? strstr(heading, "\n    at ") : NULL;
+    char *heading_end = heading ? strstr(heading, "\n" FRAME_OPENING) : NULL;
     if (heading_end) {
         frames = stack + (heading_end - heading) + 1;
         *heading_end = '\0';

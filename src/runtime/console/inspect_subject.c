@@ -1,6 +1,6 @@
 #include "runtime/console/inspect_subject.h"
 
-#include "runtime/console/console.h"
+#include "runtime/loading/libraries.h"
 #include "runtime/quickjs/peek.h"
 
 #include <string.h>
@@ -88,10 +88,9 @@ static char *describe_function(Inspector *inspector, const Inspected *subject) {
 }
 
 static void start_builtin(Inspector *inspector, Inspected *subject) {
-    console_install_natives(inspector->runtime);
     JSContext *js = inspector->js;
-    JSValue describe = inspector_check(
-        inspector, runtime_library(inspector->runtime, "src/runtime/js/describe.js"));
+    JSValue describe =
+        inspector_check(inspector, library_export(js, RUNTIME_LIBRARY("describe"), NULL));
     JSValue arguments[] = {subject->value,
                            JS_NewString(js, subject->class_name ? subject->class_name : ""),
                            JS_NewString(js, subject->title)};
@@ -110,10 +109,6 @@ static void start_builtin(Inspector *inspector, Inspected *subject) {
     JSValue values[] = {parts, describe, arguments[1], arguments[2]};
     for (size_t i = 0; i < G_N_ELEMENTS(values); i++)
         JS_FreeValue(js, values[i]);
-}
-
-bool subject_is_promise(JSContext *js, JSValueConst value) {
-    return (int)JS_PromiseState(js, value) >= 0;
 }
 
 // An object that only inherits from Error, as in code from before classes, counts too.
@@ -161,7 +156,7 @@ void subject_start(Inspector *inspector, Inspected *subject) {
     else if (subject_is_error(js, value))
         subject->layout.base = inspect_indent(
             inspect_error(inspector->runtime, value, subject->class_name), inspector->indent);
-    else if (!is_ordinary(js, value) && !subject_is_promise(js, value))
+    else if (!is_ordinary(js, value) && !quirks_is_promise(js, value))
         start_builtin(inspector, subject);
 
     if (!subject->layout.open)

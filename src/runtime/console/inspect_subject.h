@@ -3,6 +3,7 @@
 #pragma once
 
 #include "runtime/console/inspect_parts.h"
+#include "runtime/quickjs/quirks.h"
 
 typedef struct {
     Runtime *runtime;
@@ -36,7 +37,6 @@ char *inspector_take_string(Inspector *inspector, JSValue value);
 char *inspector_string(Inspector *inspector, JSValueConst object, const char *name);
 int64_t inspector_number(Inspector *inspector, JSValueConst object, const char *name);
 
-bool subject_is_promise(JSContext *js, JSValueConst value);
 bool subject_is_error(JSContext *js, JSValueConst value);
 // Fills in all but the items of the layout.
 void subject_start(Inspector *inspector, Inspected *subject);

@@ -140,7 +140,7 @@ function keepWeakTargets() {
 }
 
 function supplyLocales() {
-  if (!['toLocaleString', 'toLocaleDateString', 'toLocaleTimeString', 'localeCompare'].some(native.mentions)) return;
+  if (!native.mayName('toLocaleString toLocaleDateString toLocaleTimeString localeCompare')) return;
   const { numberMethods, dateMethods, stringMethods } = require('./locale.js');
   define(Number.prototype, numberMethods);
   define(BigInt.prototype, numberMethods);

@@ -1,4 +1,4 @@
-// What runtime/language/language.c adds to `native` for the language's own libraries.
+// What runtime/v8/language.c adds to `native` for the language's own libraries.
 
 /** What the trace calls a wait. */
 type Suspension = 'for await' | 'yield' | 'yield*' | 'async generator' | 'Array.fromAsync';

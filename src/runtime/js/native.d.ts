@@ -9,7 +9,6 @@ interface Native {
   readonly host: 'node' | 'browser';
 
   // runtime.h
-  effect(kind: number, id?: number, other?: number, amount?: number): void;
   now(): number;
   readClock(): number;
   dialect(question: number): boolean;
@@ -18,9 +17,12 @@ interface Native {
   refuse(message: string): never;
   refuseMembers(object: object, owner: string, names: string): void;
   markMessage(message: string): void;
-  mentions(word: string): boolean;
+  mentions(words: string): boolean;
+  mayName(members: string): boolean;
+  source(): string;
+  /** The source with its comments blanked. */
+  bareSource(): string;
   stopped(): boolean;
-  drainMicrotasks(): void;
   /** Queues a microtask, which the trace shows as made by `api`. */
   queueMicrotask(callback: () => void, kind: 'microtask' | 'observer', api: string): void;
 
@@ -28,7 +30,6 @@ interface Native {
   job(kind: JobKind, api: string, callback?: unknown): number;
   cancelJob(job: number): void;
   startJob(job: number): void;
-  endJob(): void;
   enterDispatch(api: string): number;
   leaveSpan(span: number): void;
 

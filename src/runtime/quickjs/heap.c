@@ -140,7 +140,7 @@ JSContext *heap_new_context(void (*on_full)(void *data), void *data) {
     } else {
         build_context();
         ASAN_UNPOISON_MEMORY_REGION(arena, used_bytes());
-        new_context_image = g_bytes_new(arena, used_bytes());
+        new_context_image = HEAP_SNAPSHOT ? g_bytes_new(arena, used_bytes()) : NULL;
     }
     return arena->context;
 }

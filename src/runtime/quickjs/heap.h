@@ -1,6 +1,7 @@
 // The engine's memory: one arena per process, so one run at a time. Ending a run drops the arena
 // whole, and later runs start from a copy of a new context, which is several times quicker than
-// building and freeing one.
+// building and freeing one. That holds only if all of the engine's state is in the arena; the
+// build's LOOPDRILL_SNAPSHOT turns it off.
 #pragma once
 
 #include <quickjs.h>

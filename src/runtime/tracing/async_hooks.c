@@ -2,9 +2,10 @@
 #include "runtime/tracing/async_hooks.h"
 
 #include "runtime/quickjs/stack.h"
-#include "runtime/tracing/microtasks.h"
+#include "runtime/tracing/markers.h"
 #include "runtime/tracing/promise_methods.h"
 #include "runtime/tracing/promise_table.h"
+#include "runtime/tracing/reactions.h"
 
 typedef JSValue Hook(Runtime *runtime, JSValueConst *argv);
 
@@ -66,7 +67,7 @@ static JSValue hook_return(Runtime *runtime, JSValueConst *argv) {
 static JSValue hook_throw(Runtime *runtime, JSValueConst *argv) {
     runtime_inspect_error(runtime, argv[1]);
     int call = call_index(runtime, argv[0]);
-    int line = call == NONE ? 0 : stack_error_place(runtime, argv[1], NULL);
+    int line = call == NONE ? 0 : stack_error_place(runtime->js, argv[1], NULL);
     return keep_outcome(runtime, call, argv[1], true, line);
 }
 
@@ -77,7 +78,7 @@ static JSValue hook_leave(Runtime *runtime, JSValueConst *argv) {
     TrackedPromise tracked = *promise_table_at(runtime, call);
     Place place =
         recording_on_line(runtime, tracked.outcome_line ? tracked.outcome_line : integer(argv[1]));
-    promise_table_resolve(runtime, call, tracked.outcome, tracked.threw, "return", place);
+    reactions_resolve(runtime, call, tracked.outcome, tracked.threw, "return", place);
     recording_leave_span(runtime, tracked.span, place);
     return JS_UNDEFINED;
 }
@@ -102,7 +103,7 @@ static JSValue await_value(Runtime *runtime, const char *api, int call, int line
     }
     int index = recording_add_job(runtime, job, place);
     recording_leave_span(runtime, job.span, place);
-    microtasks_herald_reaction(runtime, promise, index);
+    markers_herald_reaction(runtime, promise, index);
     return promise;
 }
 

@@ -1,4 +1,4 @@
-// The tracing hooks that the rewrite inserts (syntax/rewrite.h).
+// The tracing hooks that the rewrite inserts (syntax/rewrite/rewrite.h).
 #pragma once
 
 #include "runtime/runtime.h"

@@ -12,8 +12,8 @@ static JSValue call_resolving(JSContext *js, JSValueConst this_value G_GNUC_UNUS
                               int argc G_GNUC_UNUSED, JSValueConst *argv, int rejects,
                               JSValue *data) {
     Runtime *runtime = runtime_of(js);
-    promise_table_resolve(runtime, JS_VALUE_GET_INT(data[PROMISE]), argv[0], rejects, "resolve",
-                          recording_here(runtime));
+    reactions_resolve(runtime, JS_VALUE_GET_INT(data[PROMISE]), argv[0], rejects, "resolve",
+                      recording_here(runtime));
     return JS_Call(js, data[ORIGINAL], JS_UNDEFINED, 1, argv);
 }
 
@@ -86,12 +86,12 @@ JSValue promise_methods_resolve(Runtime *runtime, JSValueConst constructor, JSVa
     JSContext *js = runtime->js;
     int promise = NONE;
     if (recording_is_on(runtime) && JS_SameValue(js, constructor, runtime->promises->constructor)) {
-        JSValue own = promise_table_is_promise(runtime, value)
+        JSValue own = quirks_is_promise(runtime->js, value)
                           ? peek_property(js, value, "constructor")
                           : JS_UNDEFINED;
         if (!JS_IsUninitialized(own) && !JS_SameValue(js, own, constructor)) {
             promise = promise_table_add(runtime, api, place.line);
-            promise_table_resolve(runtime, promise, value, false, api, place);
+            reactions_resolve(runtime, promise, value, false, api, place);
         }
         JS_FreeValue(js, own);
     }
@@ -115,7 +115,7 @@ static JSValue call_reject(JSContext *js, JSValueConst constructor, int argc, JS
     Runtime *runtime = runtime_of(js);
     Place place = recording_here(runtime);
     int promise = promise_table_add(runtime, method_api(row), place.line);
-    promise_table_resolve(runtime, promise, argv[0], true, method_api(row), place);
+    reactions_resolve(runtime, promise, argv[0], true, method_api(row), place);
     JSValue object = JS_Call(js, data[0], constructor, argc, argv);
     promise_table_bind(runtime, promise, object);
     return object;

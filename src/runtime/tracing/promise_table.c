@@ -1,8 +1,7 @@
 #include "runtime/tracing/promise_table.h"
 
 #include "runtime/console/inspect.h"
-#include "runtime/quickjs/peek.h"
-#include "runtime/tracing/microtasks.h"
+#include "runtime/tracing/markers.h"
 #include "runtime/tracing/promises.h"
 
 // Polling takes the newest of the watched promises only, so that it stays linear.
@@ -20,14 +19,11 @@ static void renew_tag(Runtime *runtime) {
 static void install_tag(Runtime *runtime) {
     JSContext *js = runtime->js;
     // A program that looks at prototypes would see the tags, so its trace does without them.
-    if (!runtime->recording || !runtime_mentions(runtime, "async") ||
-        runtime_mentions(runtime, "getPrototypeOf") || runtime_mentions(runtime, "__proto__"))
+    bool has_async =
+        runtime_survey(runtime)->features & FEATURE_ASYNC || runtime_mentions(runtime, "async");
+    if (!runtime->recording || !has_async || runtime_mentions(runtime, "getPrototypeOf __proto__"))
         return;
-    JSValue resolving[2], sample = JS_NewPromiseCapability(js, resolving);
-    runtime->promises->promise_class = JS_GetClassID(sample);
-    JS_FreeValue(js, sample);
-    JS_FreeValue(js, resolving[0]);
-    JS_FreeValue(js, resolving[1]);
+    runtime->promises->promise_class = quirks_promise_class(js);
     JS_NewClass(runtime->engine, JS_NewClassID(&tag_class), &(JSClassDef){.class_name = "Object"});
     renew_tag(runtime);
 }
@@ -53,14 +49,10 @@ void promise_table_free(PromiseTable *table) {
     g_free(table);
 }
 
-bool promise_table_is_promise(Runtime *runtime, JSValueConst value) {
-    return (int)JS_PromiseState(runtime->js, value) >= 0;
-}
-
 int promise_table_add(Runtime *runtime, const char *api, int line) {
     if (!recording_is_on(runtime))
         return NONE;
-    recording_name_microtask(runtime);
+    markers_name_microtask(runtime);
     Recording *recording = runtime->recording;
     Promise promise = {.api = api,
                        .name = "",
@@ -96,7 +88,7 @@ void promise_table_claim(Runtime *runtime, int promise) {
 }
 
 void promise_table_bind(Runtime *runtime, int promise, JSValueConst object) {
-    if (promise == NONE || !promise_table_is_promise(runtime, object))
+    if (promise == NONE || !quirks_is_promise(runtime->js, object))
         return;
     remove_tag(runtime, object);
     promise_table_at(runtime, promise)->object = JS_DupValue(runtime->js, object);
@@ -108,12 +100,12 @@ void promise_table_watch(Runtime *runtime, int promise) {
     if (promise == NONE)
         return;
     // It may have settled already, and what is in the queue now was queued before that is logged.
-    microtasks_mark(runtime);
+    markers_mark(runtime);
     g_array_append_val(runtime->promises->watched, promise);
 }
 
 int promise_table_find(Runtime *runtime, JSValueConst object, const char *api, int line) {
-    if (!recording_is_on(runtime) || !promise_table_is_promise(runtime, object))
+    if (!recording_is_on(runtime) || !quirks_is_promise(runtime->js, object))
         return NONE;
     void *known = g_hash_table_lookup(runtime->promises->indexes, JS_VALUE_GET_PTR(object));
     if (known)
@@ -131,13 +123,13 @@ int promise_table_find(Runtime *runtime, JSValueConst object, const char *api, i
 }
 
 void promises_label(Runtime *runtime, JSValueConst promise, const char *api) {
-    if (!recording_is_on(runtime) || !promise_table_is_promise(runtime, promise))
+    if (!recording_is_on(runtime) || !quirks_is_promise(runtime->js, promise))
         return;
     remove_tag(runtime, promise);
     promise_table_find(runtime, promise, recording_string(runtime, api), recorder_line(runtime));
 }
 
-static void set_outcome(Runtime *runtime, int index, JSValueConst value, bool rejected) {
+void promise_table_settle(Runtime *runtime, int index, JSValueConst value, bool rejected) {
     g_autofree char *preview = inspect_preview(runtime, value);
     Promise *promise = RECORDED(runtime, promises, Promise, index);
     promise->state = rejected ? PROMISE_REJECTED : PROMISE_FULFILLED;
@@ -155,7 +147,7 @@ static bool poll_promise(Runtime *runtime, int index) {
     if (state != JS_PROMISE_FULFILLED && state != JS_PROMISE_REJECTED)
         return false;
     JSValue value = JS_PromiseResult(js, object);
-    set_outcome(runtime, index, value, state == JS_PROMISE_REJECTED);
+    promise_table_settle(runtime, index, value, state == JS_PROMISE_REJECTED);
     JS_FreeValue(js, value);
     const Promise *promise = RECORDED(runtime, promises, Promise, index);
     int running = runtime->recording->job, line = promise->line;
@@ -178,51 +170,4 @@ void promise_table_poll(Runtime *runtime) {
         if (!poll_promise(runtime, g_array_index(watched, int, i)))
             g_array_index(watched, int, kept++) = g_array_index(watched, int, i);
     g_array_set_size(watched, kept);
-}
-
-static void adopt(Runtime *runtime, int promise, JSValueConst thenable, JSValueConst then,
-                  const char *how, Place place) {
-    int adopted = promise_table_find(runtime, thenable, "", place.line);
-    Event *event = recording_log(runtime, EVENT_ADOPT, promise, place);
-    if (!event)
-        return;
-    event->by_call = g_str_equal(how, "resolve");
-    RECORDED(runtime, promises, Promise, promise)->adopted = adopted;
-    Job job = recording_blank_job(JOB_THENABLE, how);
-    job.result = promise;
-    if (adopted == NONE) {
-        recording_describe_callback(runtime, &job, then);
-        promise_table_watch(runtime, promise);
-    }
-    microtasks_herald_next(runtime, recording_add_job(runtime, job, place));
-}
-
-void promise_table_resolve(Runtime *runtime, int promise, JSValueConst value, bool rejects,
-                           const char *how, Place place) {
-    if (!recording_is_on(runtime) || promise == NONE)
-        return;
-    JSContext *js = runtime->js;
-    TrackedPromise *tracked = promise_table_at(runtime, promise);
-    if (tracked->resolved) {
-        recording_log(runtime, EVENT_SETTLE_IGNORED, promise, place);
-        return;
-    }
-    tracked->resolved = true;
-    JSValue then = rejects ? JS_UNDEFINED : peek_property(js, value, "then");
-    if (JS_IsFunction(js, then)) // first, as it may turn out to be this very promise
-        promise_table_find(runtime, value, "", place.line);
-    bool is_cycle = JS_IsFunction(js, then) &&
-                    JS_SameValue(js, value, promise_table_at(runtime, promise)->object);
-    if (JS_IsUninitialized(then) || is_cycle) {
-        promise_table_watch(runtime, promise);
-    } else if (JS_IsFunction(js, then)) {
-        adopt(runtime, promise, value, then, how, place);
-    } else {
-        Event *event = recording_log(runtime, EVENT_SETTLE, promise, place);
-        if (event) {
-            event->by_call = g_str_equal(how, "resolve");
-            set_outcome(runtime, promise, value, rejects);
-        }
-    }
-    JS_FreeValue(js, then);
 }

@@ -40,8 +40,6 @@ static inline TrackedPromise *promise_table_at(Runtime *runtime, int promise) {
 void promise_table_install(Runtime *runtime);
 void promise_table_free(PromiseTable *table);
 
-bool promise_table_is_promise(Runtime *runtime, JSValueConst value);
-
 // Adds a pending promise to the trace; promise_table_bind then says which object it is.
 int promise_table_add(Runtime *runtime, const char *api, int line);
 void promise_table_bind(Runtime *runtime, int promise, JSValueConst object);
@@ -52,11 +50,8 @@ int promise_table_find(Runtime *runtime, JSValueConst object, const char *api, i
 // async call claims the current tag as it starts, and promise_table_find reads and removes it.
 void promise_table_claim(Runtime *runtime, int promise);
 
-// Logs that the engine is about to resolve or reject the promise. `how` names the cause, as
-// "resolve" or "return". Nothing else may queue a microtask before the engine does.
-void promise_table_resolve(Runtime *runtime, int promise, JSValueConst value, bool rejects,
-                           const char *how, Place place);
-
+// Writes down what a promise has settled with.
+void promise_table_settle(Runtime *runtime, int index, JSValueConst value, bool rejected);
 void promise_table_watch(Runtime *runtime, int promise);
 // Logs the settling of watched promises, and of the running job's result.
 void promise_table_poll(Runtime *runtime);

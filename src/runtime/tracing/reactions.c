@@ -1,7 +1,56 @@
 #include "runtime/tracing/reactions.h"
 
+#include "runtime/quickjs/peek.h"
+#include "runtime/tracing/markers.h"
 #include "runtime/tracing/promise_table.h"
 #include "runtime/tracing/promises.h"
+
+static void adopt(Runtime *runtime, int promise, JSValueConst thenable, JSValueConst then,
+                  const char *how, Place place) {
+    int adopted = promise_table_find(runtime, thenable, "", place.line);
+    Event *event = recording_log(runtime, EVENT_ADOPT, promise, place);
+    if (!event)
+        return;
+    event->by_call = g_str_equal(how, "resolve");
+    RECORDED(runtime, promises, Promise, promise)->adopted = adopted;
+    Job job = recording_blank_job(JOB_THENABLE, how);
+    job.result = promise;
+    if (adopted == NONE) {
+        recording_describe_callback(runtime, &job, then);
+        promise_table_watch(runtime, promise);
+    }
+    markers_herald_next(runtime, recording_add_job(runtime, job, place));
+}
+
+void reactions_resolve(Runtime *runtime, int promise, JSValueConst value, bool rejects,
+                       const char *how, Place place) {
+    if (!recording_is_on(runtime) || promise == NONE)
+        return;
+    JSContext *js = runtime->js;
+    TrackedPromise *tracked = promise_table_at(runtime, promise);
+    if (tracked->resolved) {
+        recording_log(runtime, EVENT_SETTLE_IGNORED, promise, place);
+        return;
+    }
+    tracked->resolved = true;
+    JSValue then = rejects ? JS_UNDEFINED : peek_property(js, value, "then");
+    if (JS_IsFunction(js, then)) // first, as it may turn out to be this very promise
+        promise_table_find(runtime, value, "", place.line);
+    bool is_cycle = JS_IsFunction(js, then) &&
+                    JS_SameValue(js, value, promise_table_at(runtime, promise)->object);
+    if (JS_IsUninitialized(then) || is_cycle) {
+        promise_table_watch(runtime, promise);
+    } else if (JS_IsFunction(js, then)) {
+        adopt(runtime, promise, value, then, how, place);
+    } else {
+        Event *event = recording_log(runtime, EVENT_SETTLE, promise, place);
+        if (event) {
+            event->by_call = g_str_equal(how, "resolve");
+            promise_table_settle(runtime, promise, value, rejects);
+        }
+    }
+    JS_FreeValue(js, then);
+}
 
 // What a wrapped handler holds.
 enum { HANDLER, JOB, RESOLVES_RESULT, HANDLER_DATA };
@@ -19,7 +68,7 @@ static JSValue run_handler(JSContext *js, JSValueConst this_value G_GNUC_UNUSED,
         job->passes_through = !handles;
         if (rejected && g_str_equal(job->api, "then"))
             recording_describe_callback(runtime, job, data[HANDLER]);
-        recording_start_microtask(runtime, index);
+        markers_start_microtask(runtime, index);
     }
 
     JSValue result =
@@ -31,7 +80,7 @@ static JSValue run_handler(JSContext *js, JSValueConst this_value G_GNUC_UNUSED,
     if (index != NONE && JS_ToBool(js, data[RESOLVES_RESULT])) {
         const Job *job = RECORDED(runtime, jobs, Job, index);
         const char *how = g_str_equal(job->api, "finally") ? "finally" : "return";
-        promise_table_resolve(runtime, job->result, result, throws, how, (Place){NONE, job->line});
+        reactions_resolve(runtime, job->result, result, throws, how, (Place){NONE, job->line});
     }
     return throws ? JS_Throw(js, result) : result;
 }
@@ -98,7 +147,7 @@ static void recognise_engine_call(Runtime *runtime, Job *job, JSValueConst promi
 JSValue reactions_then(JSContext *js, JSValueConst promise, int argc G_GNUC_UNUSED,
                        JSValueConst *argv) {
     Runtime *runtime = runtime_of(js);
-    if (!recording_is_on(runtime) || !promise_table_is_promise(runtime, promise))
+    if (!recording_is_on(runtime) || !quirks_is_promise(runtime->js, promise))
         return add_reaction(runtime, promise, argv, NONE, false);
     Job job = new_reaction(runtime, "then", argv);
     ThenCaller caller = runtime->promises->then_caller;
@@ -118,7 +167,7 @@ JSValue reactions_then(JSContext *js, JSValueConst promise, int argc G_GNUC_UNUS
 JSValue promises_then(Runtime *runtime, const char *api, JSValueConst promise,
                       JSValueConst on_fulfilled, JSValueConst on_rejected) {
     JSValueConst handlers[] = {on_fulfilled, on_rejected};
-    if (!recording_is_on(runtime) || !promise_table_is_promise(runtime, promise))
+    if (!recording_is_on(runtime) || !quirks_is_promise(runtime->js, promise))
         return add_reaction(runtime, promise, handlers, NONE, false);
     Job job = new_reaction(runtime, recording_string(runtime, api), handlers);
     return record_reaction(runtime, job, promise, handlers, recording_here(runtime));

@@ -1,37 +1,71 @@
-// Records jobs and spans.
+// Logs events in their true order: each comes after what has settled or been queued unseen.
 #include "runtime/tracing/recorder.h"
 
 #include "runtime/quickjs/peek.h"
-#include "runtime/tracing/recording.h"
+#include "runtime/tracing/markers.h"
+#include "runtime/tracing/promise_table.h"
 
-Job recording_blank_job(JobKind kind, const char *api) {
-    return (Job){.kind = kind,
-                 .api = api,
-                 .name = "",
-                 .parent = NONE,
-                 .promise = NONE,
-                 .result = NONE,
-                 .span = NONE,
-                 .task = NONE,
-                 .created_at = NONE,
-                 .queued_at = NONE,
-                 .started_at = NONE,
-                 .ended_at = NONE,
-                 .cancelled_at = NONE};
+enum {
+    MOST_EVENTS = 100000,
+    // A stack trace costs as much as the stack is deep, so a deep recursion ends the trace early.
+    MOST_STACK_BYTES = 16 << 20,
+    BLOCK_MS = 2, // less than this between two events is not worth telling
+};
+
+Event *recording_log(Runtime *runtime, EventKind kind, int subject, Place place) {
+    if (!recording_is_on(runtime))
+        return NULL;
+    Recording *recording = runtime->recording;
+    if (recording->events->len >= MOST_EVENTS || recording->stack_bytes_read > MOST_STACK_BYTES) {
+        recording->truncated = true;
+        return NULL;
+    }
+    markers_name_microtask(runtime);
+    promise_table_poll(runtime);
+    markers_mark(runtime);
+    return recording_log_late(runtime, kind, subject, place);
 }
 
-static int body_line(JSContext *js, JSValueConst function) {
-    JSValue file = JS_GetPropertyStr(js, function, "fileName");
-    const char *file_name = JS_IsString(file) ? JS_ToCString(js, file) : NULL;
-    int line = 0;
-    if (g_strcmp0(file_name, PUZZLE_FILE) == 0) {
-        JSValue number = JS_GetPropertyStr(js, function, "lineNumber");
-        line = JS_VALUE_GET_TAG(number) == JS_TAG_INT ? JS_VALUE_GET_INT(number) : 0;
-        JS_FreeValue(js, number);
+void recording_spend(Runtime *runtime, double ms) {
+    markers_name_microtask(runtime);
+    if (!recording_is_on(runtime) || runtime->recording->job == NONE)
+        return;
+    Recording *recording = runtime->recording;
+    double spent = recording->spent + ms;
+    Event *block = RECORDED(runtime, events, Event, recording->events->len - 1);
+    if (block->kind != EVENT_BLOCK)
+        block = spent < BLOCK_MS ? NULL
+                                 : recording_log(runtime, EVENT_BLOCK, 0, recording_here(runtime));
+    if (block) {
+        block->subject = (int)MIN(spent + 0.5, G_MAXINT);
+        block->time = runtime->clock.now;
     }
-    JS_FreeCString(js, file_name);
-    JS_FreeValue(js, file);
-    return line;
+    recording->spent = spent;
+}
+
+static bool is_in_ring(Phase phase) {
+    return phase >= PHASE_TIMERS && phase <= PHASE_CLOSE;
+}
+
+void recording_begin_task(Runtime *runtime, Moment moment) {
+    if (!recording_is_on(runtime))
+        return;
+    Recording *recording = runtime->recording;
+    Phase *phase = &recording->moment.phase;
+    bool new_lap = is_in_ring(moment.phase) && moment.turn != recording->moment.turn;
+    bool moves = recording->task == NONE || *phase != moment.phase || new_lap;
+    while (moves) {
+        if (!is_in_ring(moment.phase))
+            *phase = moment.phase;
+        else
+            *phase = is_in_ring(*phase) && *phase != PHASE_CLOSE ? *phase + 1 : PHASE_TIMERS;
+        moves = *phase != moment.phase;
+        Event *event = recording_log(runtime, EVENT_PHASE, NONE, (Place){NONE, 0});
+        if (event && !moves)
+            event->time = MAX(event->time, moment.now);
+    }
+    recording->moment = moment;
+    recording->task++;
 }
 
 void recording_describe_callback(Runtime *runtime, Job *job, JSValueConst callback) {
@@ -40,7 +74,7 @@ void recording_describe_callback(Runtime *runtime, Job *job, JSValueConst callba
         return;
     const char *name = peek_string(js, callback, "name"); // NULL for a proxy, which is left alone
     job->name = recording_string(runtime, name);
-    job->body_line = name ? body_line(js, callback) : 0;
+    job->body_line = name ? stack_function_line(js, callback) : 0;
     JS_FreeCString(js, name);
 }
 
@@ -88,44 +122,12 @@ void recorder_cancel_job(Runtime *runtime, int job) {
         RECORDED(runtime, jobs, Job, job)->cancelled_at = (int)runtime->recording->events->len - 1;
 }
 
-// What was queued or settled before a job starts has been logged, so this needs no marker.
-static void start(Runtime *runtime, int index) {
-    Recording *recording = runtime->recording;
-    Job *job = RECORDED(runtime, jobs, Job, index);
-    job->task = recording->task;
-    recording->job = index;
-    recording_log_late(runtime, EVENT_JOB_START, index,
-                       (Place){NONE, job->body_line ? job->body_line : job->line});
-}
-
 void recorder_start_job(Runtime *runtime, int job) {
     recorder_end_job(runtime);
     if (recording_is_on(runtime) && job != NONE && RECORDED(runtime, jobs, Job, job)->task != NONE)
         job = recorder_repeat_job(runtime, job, RECORDED(runtime, jobs, Job, job)->delay);
     if (recording_is_on(runtime) && job != NONE)
-        start(runtime, job);
-}
-
-void recording_start_microtask(Runtime *runtime, int job) {
-    if (!recording_is_on(runtime) || job == NONE || !runtime->recording->microtask_unnamed)
-        return;
-    runtime->recording->microtask_unnamed = false;
-    g_array_append_val(runtime->recording->queued, ((Queued){job, NONE}));
-    start(runtime, job);
-}
-
-void recording_name_microtask(Runtime *runtime) {
-    if (!recording_is_on(runtime) || !runtime->recording->microtask_unnamed)
-        return;
-    Recording *recording = runtime->recording;
-    int index = recording->heralded;
-    recording->heralded = NONE;
-    if (index == NONE) {
-        Job job = recording_blank_job(JOB_ENGINE, "promise");
-        index = (int)recording->jobs->len;
-        g_array_append_val(recording->jobs, job);
-    }
-    recording_start_microtask(runtime, index);
+        recording_start_job(runtime, job);
 }
 
 void recorder_end_job(Runtime *runtime) {
@@ -164,20 +166,4 @@ int recorder_enter_dispatch(Runtime *runtime, const char *api) {
 void recorder_leave_span(Runtime *runtime, int span) {
     if (span != NONE)
         recording_leave_span(runtime, span, recording_here(runtime));
-}
-
-const Job *recording_oldest_waiting_task(Runtime *runtime) {
-    for (guint i = 0; runtime->recording && i < runtime->recording->jobs->len; i++) {
-        const Job *job = RECORDED(runtime, jobs, Job, i);
-        if (job->kind >= JOB_TIMEOUT && job->task == NONE && job->cancelled_at == NONE)
-            return job;
-    }
-    return NULL;
-}
-
-int recording_last_line(Runtime *runtime) {
-    for (guint i = runtime->recording ? runtime->recording->jobs->len : 0; i-- > 0;)
-        if (RECORDED(runtime, jobs, Job, i)->line)
-            return RECORDED(runtime, jobs, Job, i)->line;
-    return 0;
 }

@@ -1,8 +1,5 @@
-// The trace while it is being written.
-//
-// QuickJS does not show its job queue, so the recording puts markers into it. A marker is a no-op
-// job, queued just before an event is logged; a microtask that runs ahead of a marker was queued
-// ahead of that event. That gives every EVENT_JOB_QUEUE its true place once the run is over.
+// The trace while it is being written. Its files call downwards only: reactions.c, recorder.c,
+// promise_table.c, places.c, markers.c, recording.c.
 #pragma once
 
 #include "runtime/internal.h"
@@ -73,10 +70,7 @@ Job recording_blank_job(JobKind kind, const char *api);
 void recording_describe_callback(Runtime *runtime, Job *job, JSValueConst callback);
 // `job.api` and `job.name` must outlive the run: literals, or from recording_string.
 int recording_add_job(Runtime *runtime, Job job, Place place);
-// Says which job the engine is running.
-void recording_start_microtask(Runtime *runtime, int job);
-// If the running job has not said which it is, takes it for the heralded one or the engine's own.
-void recording_name_microtask(Runtime *runtime);
+void recording_start_job(Runtime *runtime, int index);
 
 int recording_enter_span(Runtime *runtime, Span span, Place place);
 void recording_leave_span(Runtime *runtime, int span, Place place);

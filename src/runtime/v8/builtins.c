@@ -1,21 +1,16 @@
 #include "runtime/v8/builtins.h"
 
 #include "runtime/internal.h"
+#include "runtime/loading/libraries.h"
+#include "runtime/quickjs/messages.h"
 #include "syntax/rewrite/edits.h"
 
-// Parts of the names by which a program can reach something that js/builtins.js changes.
-static const char *const RARE_WORDS[] = {
-    "fromAsync", "StackTrace",    "Locale",  "localeCompare", "WeakRef",     "FinalizationRegistry",
-    "Atomics",   "InternalError", "RegExp.", "awJSON",        "getOrInsert", "sumPrecise",
-    "ispose",    ".try",          ".sort",   "toSorted",      ".caller",
-};
-
-static bool mentions_rare_word(const char *code) {
-    for (size_t i = 0; i < G_N_ELEMENTS(RARE_WORDS); i++)
-        if (strstr(code, RARE_WORDS[i]))
-            return true;
-    return false;
-}
+// The names by which a program can reach something that js/builtins.js changes.
+static const char RARE_WORDS[] =
+    "fromAsync captureStackTrace prepareStackTrace stackTraceLimit toLocaleString "
+    "toLocaleDateString toLocaleTimeString localeCompare WeakRef FinalizationRegistry Atomics "
+    "InternalError RegExp rawJSON isRawJSON "
+    "getOrInsert getOrInsertComputed sumPrecise dispose asyncDispose try sort toSorted caller";
 
 // The wrappers hold the engine's own function as data[0].
 
@@ -30,7 +25,7 @@ static JSValue function_to_string(JSContext *js, JSValueConst function, int argc
     g_autofree char *stripped = edits_strip(text);
     JS_FreeCString(js, text);
     g_autoptr(GString) source = g_string_new(stripped);
-    g_string_replace(source, "{\n    [native code]\n}", "{ [native code] }", 1);
+    g_string_replace(source, MESSAGE_NATIVE_BODY, "{ [native code] }", 1);
     return JS_NewStringLen(js, source->str, source->len);
 }
 
@@ -42,14 +37,8 @@ static JSValue call_json(JSContext *js, JSValueConst json, int argc, JSValueCons
     if (!JS_IsException(result) || runtime->stopped)
         return result;
     JSValue arguments[] = {JS_GetException(js), argv[0]};
-    JSValue library = runtime_library(runtime, "src/runtime/js/json-errors.js");
-    JSValue explain = JS_IsException(library)
-                          ? library
-                          : JS_GetPropertyStr(js, library, is_parse ? "ofParse" : "ofStringify");
-    JSValue error =
-        JS_IsException(explain) ? explain : JS_Call(js, explain, JS_UNDEFINED, 2, arguments);
-    JS_FreeValue(js, explain);
-    JS_FreeValue(js, library);
+    JSValue error = library_call(js, RUNTIME_LIBRARY("json-errors"),
+                                 is_parse ? "ofParse" : "ofStringify", 2, arguments);
     JS_FreeValue(js, arguments[0]);
     return JS_IsException(error) ? error : JS_Throw(js, error);
 }
@@ -63,20 +52,17 @@ static void wrap(JSContext *js, JSValueConst owner, const char *name, JSCFunctio
     JS_FreeValue(js, original);
 }
 
-bool builtins_install(Runtime *runtime) {
+void builtins_install(Runtime *runtime) {
     JSContext *js = runtime->js;
-    const char *code = runtime->program.code;
     JSValue function_prototype = JS_GetPrototype(js, runtime->error_constructor);
     wrap(js, function_prototype, "toString", function_to_string, 0, 0);
     JS_FreeValue(js, function_prototype);
-    if (strstr(code, "JSON") || strstr(code, "json")) {
+    if (runtime_mentions(runtime, "JSON json")) {
         JSValue json = JS_GetPropertyStr(js, runtime->global, "JSON");
         wrap(js, json, "parse", call_json, 2, true);
         wrap(js, json, "stringify", call_json, 3, false);
         JS_FreeValue(js, json);
     }
-    JSValue iterator = JS_GetPropertyStr(js, runtime->global, "Iterator");
-    bool is_old_engine = JS_IsUndefined(iterator);
-    JS_FreeValue(js, iterator);
-    return is_old_engine || mentions_rare_word(code);
+    if (quirks_is_old(js, runtime->global) || runtime_may_name(runtime, RARE_WORDS))
+        JS_FreeValue(js, library_export(js, RUNTIME_LIBRARY("builtins"), NULL));
 }

@@ -3,5 +3,4 @@
 
 #include "runtime/runtime.h"
 
-// Returns whether the program needs js/builtins.js too.
-bool builtins_install(Runtime *runtime);
+void builtins_install(Runtime *runtime);

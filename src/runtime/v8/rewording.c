@@ -1,24 +1,18 @@
 #include "runtime/v8/rewording.h"
 
-#include "runtime/internal.h"
+#include "runtime/quickjs/messages.h"
 #include "runtime/quickjs/peek.h"
 #include "runtime/quickjs/stack.h"
-#include "runtime/v8/messages.h"
 #include "syntax/rewrite/edits.h"
-
-#define FRAME_OPENING "    at "
 
 enum { SHOWN_FRAMES = 10 }; // V8's Error.stackTraceLimit
 
+// Keeps the parsed source between errors.
 struct Rewording {
     const char *compiled; // the source that `tree` is of
     char *stripped;
     Tree *tree;
 };
-
-Rewording *rewording_new(void) {
-    return g_new0(Rewording, 1);
-}
 
 static void forget_source(Rewording *rewording) {
     g_clear_pointer(&rewording->tree, tree_free);
@@ -76,20 +70,6 @@ static Site find_site(Rewording *rewording, Runtime *runtime, const char *stack)
     return site_at(rewording->tree, edits_stripped_offset(compiled, offset_of(compiled, &frame)));
 }
 
-// The name of the built-in function that threw, or NULL. Free with g_free.
-static char *find_builtin(const char *stack) {
-    static const char ENDING[] = " (native)";
-    const char *end = strchrnul(stack, '\n') - strlen(ENDING),
-               *start = stack + strlen(FRAME_OPENING);
-    bool is_native = *stack && end >= start && strncmp(end, ENDING, strlen(ENDING)) == 0;
-    return is_native ? g_strndup(start, end - start) : NULL;
-}
-
-static bool starts_in_puzzle(const char *stack) {
-    const char *file = strstr(stack, "(" PUZZLE_FILE ":");
-    return file && file < strchrnul(stack, '\n');
-}
-
 static void make_range_error(Runtime *runtime, JSValueConst error) {
     JSContext *js = runtime->js;
     JS_ThrowRangeError(js, "%s", ""); // the program may have replaced the global
@@ -114,7 +94,8 @@ static void reword_message(Rewording *rewording, Runtime *runtime, JSValueConst 
         is_subclassed(runtime->js, error, name))
         return;
     g_auto(Site) site = find_site(rewording, runtime, stack);
-    g_autofree char *builtin = find_builtin(stack);
+    StackFrame top = stack_top(stack);
+    g_autofree char *builtin = top.is_builtin ? g_strndup(top.name, top.name_length) : NULL;
     bool is_internal = g_str_equal(name, "InternalError");
     if (site.makes_error && !is_internal)
         return;
@@ -125,7 +106,7 @@ static void reword_message(Rewording *rewording, Runtime *runtime, JSValueConst 
     if (text)
         set_string(runtime->js, error, "message", text);
     // Our libraries word their own errors, and a `new` may be of an error class by another name.
-    if (!text && !builtin && (!starts_in_puzzle(stack) || site.parts[SITE_CONSTRUCTOR]))
+    if (!text && !builtin && (!top.is_call || site.parts[SITE_CONSTRUCTOR]))
         return;
     runtime_mark_message(runtime, text ? text : message);
     if (!translation.is_exact)
@@ -148,10 +129,31 @@ static void restyle_stack(Runtime *runtime, JSValueConst error, const char *stac
     set_string(runtime->js, error, "stack", text->str);
 }
 
-void rewording_apply(Rewording *rewording, Runtime *runtime, JSValueConst error) {
+void rewording_apply(Runtime *runtime, JSValueConst error) {
+    if (!JS_IsError(runtime->js, error))
+        return;
     g_autofree char *stack = copy_string(runtime->js, error, "stack");
     if (stack && *stack && !g_str_has_prefix(stack, FRAME_OPENING))
         return;
-    reword_message(rewording, runtime, error, stack ? stack : "");
+    if (!runtime->rewording)
+        runtime->rewording = g_new0(Rewording, 1);
+    reword_message(runtime->rewording, runtime, error, stack ? stack : "");
     restyle_stack(runtime, error, stack ? stack : "");
+}
+
+void runtime_inspect_error(Runtime *runtime, JSValueConst error) {
+    if (!runtime->stopped) {
+        rewording_apply(runtime, error);
+    } else if (runtime->wants_line && JS_IsObject(error)) {
+        runtime->wants_line = false;
+        int *line = &runtime->discoveries->outcome->problem.line;
+        int thrown_at = stack_error_place(runtime->js, error, NULL);
+        *line = thrown_at ? thrown_at : *line;
+    }
+}
+
+JSValue runtime_take_exception(Runtime *runtime) {
+    JSValue error = JS_GetException(runtime->js);
+    runtime_inspect_error(runtime, error);
+    return error;
 }

@@ -21,28 +21,28 @@ typedef struct {
     int best_agreement; // with SimOptions.follow
     Timings timings;
     unsigned causes; // of the conditions in force
-} Search;
+} OrderSearch;
 
 const HostType *search_host_type(Host host) {
     return host == HOST_BROWSER ? &browser_host : &node_host;
 }
 
-static bool failed(const Search *search) {
+static bool failed(const OrderSearch *search) {
     return search->outcome->problem.kind != PROBLEM_NONE;
 }
 
-static bool wants_trace(const Search *search) {
+static bool wants_trace(const OrderSearch *search) {
     return search->options.traces > (search->options.follow ? 0 : (int)search->orders->len);
 }
 
 // Agreeing to the end of both beats merely agreeing for as long.
-static int agreement(const Search *search, const Sequence *last) {
+static int agreement(const OrderSearch *search, const Sequence *last) {
     bool exact = last->agreed == last->printed && !search->options.follow[last->agreed];
     return exact ? G_MAXINT : last->agreed;
 }
 
 // Takes the order. Returns false when no more are wanted.
-static bool add_order(Search *search, Order order, int agreed) {
+static bool add_order(OrderSearch *search, Order order, int agreed) {
     g_autoptr(GString) key = g_string_new(NULL);
     machine_text_append_key(key, &order);
     bool following = search->options.follow;
@@ -61,7 +61,7 @@ static bool add_order(Search *search, Order order, int agreed) {
 }
 
 // The usual order under other conditions, with the callbacks that gave it.
-static Order sample(Search *search, Conditions conditions, GArray **path) {
+static Order sample(OrderSearch *search, Conditions conditions, GArray **path) {
     g_autoptr(Sequences) sequences = sequences_new(&search->subject, conditions);
     bool alone;
     Sequence *last = timings_usual(&(Timings){&search->subject, sequences, 0}, &alone);
@@ -80,7 +80,7 @@ static bool same_callbacks(const GArray *a, const GArray *b) {
 }
 
 // Marks the numbers in which a twin differs from the usual order, or else keeps it in `others`.
-static bool absorb(Search *search, Order *usual, Order twin, bool may_mark, GArray *others) {
+static bool absorb(OrderSearch *search, Order *usual, Order twin, bool may_mark, GArray *others) {
     Difference difference = machine_text_compare(usual, &twin);
     if (difference == DIFFERS_IN_NUMBERS && may_mark) {
         machine_text_mark(usual, &twin);
@@ -93,7 +93,7 @@ static bool absorb(Search *search, Order *usual, Order twin, bool may_mark, GArr
     return true;
 }
 
-static void vary_clock(Search *search, Order *usual, GArray *others) {
+static void vary_clock(OrderSearch *search, Order *usual, GArray *others) {
     Order twin = sample(search, (Conditions){.other_clock = true}, NULL);
     twin.causes = RACE_CLOCK;
     if (absorb(search, usual, twin, true, others))
@@ -104,7 +104,7 @@ static void vary_clock(Search *search, Order *usual, GArray *others) {
                              "may print something else."));
 }
 
-static void vary_random(Search *search, Order *usual, const Sequence *last, GArray *others) {
+static void vary_random(OrderSearch *search, Order *usual, const Sequence *last, GArray *others) {
     g_autoptr(GArray) usual_path = sequences_path(last);
     for (int seed = 1; seed <= RANDOM_SAMPLES && !failed(search); seed++) {
         g_autoptr(GArray) path = NULL;
@@ -117,7 +117,7 @@ static void vary_random(Search *search, Order *usual, const Sequence *last, GArr
     }
 }
 
-static void vary_placeholder(Search *search, const Order *usual) {
+static void vary_placeholder(OrderSearch *search, const Order *usual) {
     const Discoveries *discoveries = &search->subject.discoveries;
     Order twin = sample(search, (Conditions){.other_placeholder = true}, NULL);
     if (!failed(search) && machine_text_compare(usual, &twin) != DIFFERS_NOT)
@@ -130,7 +130,7 @@ static void vary_placeholder(Search *search, const Order *usual) {
 }
 
 // Tries the inputs that are not timing. Outputs that differ in substance go into `others`.
-static void vary_inputs(Search *search, Order *usual, const Sequence *last, GArray *others) {
+static void vary_inputs(OrderSearch *search, Order *usual, const Sequence *last, GArray *others) {
     const Discoveries *discoveries = &search->subject.discoveries;
     if (discoveries->read_clock && !failed(search))
         vary_clock(search, usual, others);
@@ -144,7 +144,7 @@ static void vary_inputs(Search *search, Order *usual, const Sequence *last, GArr
             g_strdup("Times and random numbers differ on every real run, so any will do."));
 }
 
-static void mark_machine_numbers(Search *search, Order *order, const Sequence *last) {
+static void mark_machine_numbers(OrderSearch *search, Order *order, const Sequence *last) {
     Conditions conditions = {.dialect = search->timings.dialect, .seed = 3, .other_clock = true};
     Order twin;
     if (!sequences_rerun(search->timings.sequences, last, conditions, &twin))
@@ -155,7 +155,7 @@ static void mark_machine_numbers(Search *search, Order *order, const Sequence *l
 }
 
 static bool list_sequence(Sequence *last, unsigned causes, void *data) {
-    Search *search = data;
+    OrderSearch *search = data;
     bool is_first = search->orders->len == 0;
     last->listed = true;
     Order order = sequences_finish(search->timings.sequences, last);
@@ -178,7 +178,7 @@ static bool list_sequence(Sequence *last, unsigned causes, void *data) {
 }
 
 // Returns false when the search is over.
-static bool search_timings(Search *search) {
+static bool search_timings(OrderSearch *search) {
     bool alone;
     Sequence *last = timings_usual(&search->timings, &alone);
     bool goes_on = last->listed || list_sequence(last, 0, search);
@@ -191,7 +191,7 @@ static bool search_timings(Search *search) {
 }
 
 // An order that needs a slow machine is not legal, but someone who runs the puzzle may meet it.
-static void warn_of_slow_start(Search *search) {
+static void warn_of_slow_start(OrderSearch *search) {
     enum { EXTRA_MS = 14 }; // on top of the usual 6
     bool alone;
     sequences_trace(search->timings.sequences, false);
@@ -210,7 +210,7 @@ static void warn_of_slow_start(Search *search) {
     order_clear(&order);
 }
 
-static bool search_dialect(Search *search, unsigned dialect) {
+static bool search_dialect(OrderSearch *search, unsigned dialect) {
     g_autoptr(Sequences) sequences =
         sequences_new(&search->subject, (Conditions){.dialect = dialect});
     sequences_trace(sequences, wants_trace(search));
@@ -231,7 +231,7 @@ static bool search_dialect(Search *search, unsigned dialect) {
 }
 
 // A dialect can lead to new questions, so each one that is tried starts the scan again.
-static void search_dialects(Search *search) {
+static void search_dialects(OrderSearch *search) {
     bool tried[DIALECT_COUNT] = {0};
     for (unsigned dialect = 0; dialect <= search->subject.discoveries.dialect; dialect++) {
         if (tried[dialect] || (dialect & ~search->subject.discoveries.dialect))
@@ -244,7 +244,7 @@ static void search_dialects(Search *search) {
 }
 
 // Running out of time after the usual order only shortens the list.
-static void settle_problem(Search *search) {
+static void settle_problem(OrderSearch *search) {
     Problem *problem = &search->outcome->problem;
     if (problem->kind == PROBLEM_LIMIT && engine_expired() && search->orders->len > 0) {
         g_free(problem->message);
@@ -255,16 +255,18 @@ static void settle_problem(Search *search) {
         g_array_set_size(search->orders, 0);
 }
 
-Outcome *search_orders(const Program *program, SimOptions options, bool *portable) {
+Outcome *search_orders(const Program *program, const Survey *survey, SimOptions options) {
     Outcome *outcome = outcome_new();
     outcome->host = program->host;
     outcome->form = program->form;
     outcome->complete = true;
-    Host other = program->host == HOST_NODE ? HOST_BROWSER : HOST_NODE;
-    Search search = {
+    outcome->features = survey->features;
+    OrderSearch search = {
         .subject = {.host = search_host_type(program->host),
                     .program = *program,
-                    .discoveries = {.other_host = search_host_type(other), .outcome = outcome},
+                    .discoveries = {.survey = survey,
+                                    .other_host = search_host_type(host_other(program->host)),
+                                    .outcome = outcome},
                     .follow = options.follow},
         .options = options,
         .outcome = outcome,
@@ -276,11 +278,9 @@ Outcome *search_orders(const Program *program, SimOptions options, bool *portabl
     search_dialects(&search);
     settle_problem(&search);
 
-    Discoveries *discoveries = &search.subject.discoveries;
-    *portable = !discoveries->threw && !discoveries->read_clock && !discoveries->ran_long_loop;
     outcome->order_count = (int)search.orders->len;
     outcome->orders = (Order *)g_array_free(search.orders, FALSE);
     g_hash_table_unref(search.keys);
-    g_free(discoveries->placeholder);
+    g_free(search.subject.discoveries.placeholder);
     return outcome;
 }

@@ -4,6 +4,10 @@
 
 Tokens *tokens_new(const char *code) {
     g_autoptr(Tree) tree = tree_new(code, GOAL_EITHER);
+    return tree_tokens(tree);
+}
+
+Tokens *tree_tokens(const Tree *tree) {
     Tokens *tokens = g_new(Tokens, 1);
     tokens->parsed = tree->parsed;
     tokens->count = (int)(tree->lexemes->len - 1 + tree->comments->len);

@@ -1,5 +1,6 @@
 #include "syntax/parse/tree.h"
 
+#include "base/word_list.h"
 #include "syntax/parse/parser.h"
 
 Tree *tree_new(const char *code, Goal goal) {
@@ -37,14 +38,7 @@ bool tree_is_name(const Tree *tree, const Node *node, const char *name) {
 
 bool tree_token_in(const Tree *tree, int index, const char *words) {
     const Token *token = tree_token(tree, index);
-    while (*words) {
-        size_t length = strcspn(words, " ");
-        if ((int)length == token->end - token->start &&
-            memcmp(words, tree->code + token->start, length) == 0)
-            return true;
-        words += length + (words[length] == ' ');
-    }
-    return false;
+    return word_list_has_bytes(words, tree->code + token->start, token->end - token->start);
 }
 
 const Node *node_child(const Node *node, int index) {

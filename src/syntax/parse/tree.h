@@ -116,6 +116,8 @@ static inline bool tree_token_is(const Tree *tree, int index, const char *text) 
     return lexeme_is(tree->code, tree_lexeme(tree, index), text);
 }
 
+// Its lexemes and comments together. Free with tokens_free.
+Tokens *tree_tokens(const Tree *tree);
 // The source from one lexeme to another, inclusive. Free with g_free.
 char *tree_text(const Tree *tree, int first, int last);
 bool tree_tokens_match(const Tree *tree, int one, int other);

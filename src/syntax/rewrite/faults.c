@@ -1,3 +1,4 @@
+// Inserts the hooks for errors, and for code that cannot be run.
 #include "syntax/parse/site.h"
 #include "syntax/rewrite/rewriter.h"
 

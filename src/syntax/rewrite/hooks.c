@@ -1,3 +1,4 @@
+// Inserts the tracer's hooks, as rewrite.h lists them.
 #include "syntax/rewrite/rewriter.h"
 
 #define ENTER ";const __ld_call=__ld_enter(%d);try{"

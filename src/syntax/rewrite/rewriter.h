@@ -1,5 +1,5 @@
 // The parts of the rewrite. Each is shown every node, children first. The hooks that they call,
-// other than the tracer's, come from runtime/language/language.c.
+// other than the tracer's, come from runtime/v8/language.c.
 #pragma once
 
 #include "syntax/rewrite/edits.h"
@@ -13,7 +13,7 @@ typedef struct {
     GHashTable *clashes; // see clashes.h; NULL until needed
     bool has_async_generator;
     int traps;         // see rewrite_loops.c; -1 until needed
-    bool reads_stacks; // the code mentions `stack`
+    bool reads_stacks; // the program may read an error's `stack`
 } Rewriter;
 
 int rewriter_line(const Rewriter *rewriter, int lexeme);

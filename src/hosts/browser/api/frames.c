@@ -1,33 +1,34 @@
 #include "hosts/browser/api/frames.h"
 
 #include "hosts/browser/api/scripting.h"
-#include "runtime/tracing/recorder.h"
 
 enum { LONGEST_IDLE_PERIOD = 50 }; // ms
 
-static TAB_FUNCTION(request_frame) {
+static NATIVE_FUNCTION(request_frame) {
     static const char api[] = "requestAnimationFrame";
-    Tab *tab = tab_of(js);
-    if (!tab_check_callback(js, api, argv[0]))
+    BrowserState *browser = browser_of(js);
+    if (!browser_check_callback(js, api, argv[0]))
         return JS_EXCEPTION;
     int job = recorder_job(runtime_of(js), JOB_FRAME, api, argv[0]);
-    if (tab->frame_requests++ == 0)
-        tab_queue_task(js, TASK_FRAME, ++tab->frames_asked, 0, 0);
-    return JS_NewInt32(js, tab_keep(js, TASK_FRAME, argv[0], 1, (JSValue[]){JS_UNDEFINED}, job));
+    if (browser->frame_requests++ == 0)
+        browser_queue_task(js, TASK_FRAME, ++browser->frames_asked, 0, 0);
+    return JS_NewInt32(js,
+                       browser_keep(js, TASK_FRAME, argv[0], 1, (JSValue[]){JS_UNDEFINED}, job));
 }
 
-static TAB_FUNCTION(cancel_frame) {
-    Tab *tab = tab_of(js);
-    int id = tab_to_int(js, argv[0]);
-    if (tab_find(js, TASK_FRAME, id) && id > tab->requests_served && --tab->frame_requests == 0)
-        tab_cancel_task(js, TASK_FRAME, tab->frames_asked);
-    tab_drop(js, TASK_FRAME, id);
+static NATIVE_FUNCTION(cancel_frame) {
+    BrowserState *browser = browser_of(js);
+    int id = browser_to_int(js, argv[0]);
+    if (browser_find(js, TASK_FRAME, id) && id > browser->requests_served &&
+        --browser->frame_requests == 0)
+        browser_cancel_task(js, TASK_FRAME, browser->frames_asked);
+    browser_drop(js, TASK_FRAME, id);
     return JS_UNDEFINED;
 }
 
 static int int_property(JSContext *js, JSValueConst object, const char *name) {
     JSValue value = JS_IsObject(object) ? JS_GetPropertyStr(js, object, name) : JS_UNDEFINED;
-    int number = tab_to_int(js, value);
+    int number = browser_to_int(js, value);
     JS_FreeValue(js, value);
     return number;
 }
@@ -39,50 +40,50 @@ static bool takes_timestamp(JSContext *js, JSValueConst callback) {
 
 void frames_render(JSContext *js) {
     Runtime *runtime = runtime_of(js);
-    Tab *tab = tab_of(js);
-    int first = tab->requests_served + 1, last = (int)tab->calls[TASK_FRAME]->len;
-    tab->requests_served = last;
-    tab->frame_requests = 0;
+    BrowserState *browser = browser_of(js);
+    int first = browser->requests_served + 1, last = (int)browser->calls[TASK_FRAME]->len;
+    browser->requests_served = last;
+    browser->frame_requests = 0;
 
     bool is_read = false;
     for (int id = first; id <= last && !is_read; id++) {
-        const Call *call = tab_find(js, TASK_FRAME, id);
+        const Call *call = browser_find(js, TASK_FRAME, id);
         is_read = call && takes_timestamp(js, call->function);
     }
     double timestamp = is_read ? runtime_read_clock(runtime) : runtime_now(runtime);
     for (int id = first; id <= last && !runtime_stopped(runtime); id++) {
-        Call *call = tab_find(js, TASK_FRAME, id);
+        Call *call = browser_find(js, TASK_FRAME, id);
         if (!call)
             continue;
         call->argv[0] = JS_NewFloat64(js, timestamp);
         scripting_run_call(js, call);
         scripting_checkpoint(js);
-        tab_drop(js, TASK_FRAME, id);
+        browser_drop(js, TASK_FRAME, id);
     }
 }
 
-static TAB_FUNCTION(request_idle) {
+static NATIVE_FUNCTION(request_idle) {
     static const char api[] = "requestIdleCallback";
-    if (!tab_check_callback(js, api, argv[0]))
+    if (!browser_check_callback(js, api, argv[0]))
         return JS_EXCEPTION;
     int timeout = int_property(js, argv[1], "timeout");
     int job = recorder_job(runtime_of(js), JOB_IDLE, api, argv[0]);
-    int id = tab_keep(js, TASK_IDLE, argv[0], 1, (JSValue[]){JS_UNDEFINED}, job);
-    tab_queue_task(js, TASK_IDLE, id, 0, 0);
+    int id = browser_keep(js, TASK_IDLE, argv[0], 1, (JSValue[]){JS_UNDEFINED}, job);
+    browser_queue_task(js, TASK_IDLE, id, 0, 0);
     if (timeout > 0)
-        tab_queue_task(js, TASK_IDLE_TIMEOUT, id, 0, timeout);
+        browser_queue_task(js, TASK_IDLE_TIMEOUT, id, 0, timeout);
     return JS_NewInt32(js, id);
 }
 
 static void withdraw_idle(JSContext *js, int id) {
-    tab_cancel_task(js, TASK_IDLE, id);
-    tab_cancel_task(js, TASK_IDLE_TIMEOUT, id);
+    browser_cancel_task(js, TASK_IDLE, id);
+    browser_cancel_task(js, TASK_IDLE_TIMEOUT, id);
 }
 
-static TAB_FUNCTION(cancel_idle) {
-    int id = tab_to_int(js, argv[0]);
+static NATIVE_FUNCTION(cancel_idle) {
+    int id = browser_to_int(js, argv[0]);
     withdraw_idle(js, id);
-    tab_drop(js, TASK_IDLE, id);
+    browser_drop(js, TASK_IDLE, id);
     return JS_UNDEFINED;
 }
 
@@ -101,14 +102,14 @@ void frames_run_idle_callback(JSContext *js, int id, bool timed_out) {
     withdraw_idle(js, id);
     JSValue end =
         JS_NewFloat64(js, runtime_now(runtime_of(js)) + (timed_out ? 0 : LONGEST_IDLE_PERIOD));
-    Call *call = tab_find(js, TASK_IDLE, id);
+    Call *call = browser_find(js, TASK_IDLE, id);
     JSValue deadline = call->argv[0] = JS_NewObject(js);
     JS_SetPropertyStr(js, deadline, "didTimeout", JS_NewBool(js, timed_out));
     JS_SetPropertyStr(js, deadline, "timeRemaining",
                       JS_NewCFunctionData(js, time_remaining, 0, 0, 1, &end));
     scripting_run_call(js, call);
     scripting_checkpoint(js);
-    tab_drop(js, TASK_IDLE, id);
+    browser_drop(js, TASK_IDLE, id);
 }
 
 JSValue frames_load_global(JSContext *js, const char *name) {

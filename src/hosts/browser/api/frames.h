@@ -1,7 +1,7 @@
 // requestAnimationFrame (HTML Standard 8.12) and requestIdleCallback.
 #pragma once
 
-#include "hosts/browser/api/tab.h"
+#include "hosts/browser/api/state.h"
 
 // One of the four globals, or else JS_UNINITIALIZED.
 JSValue frames_load_global(JSContext *js, const char *name);

@@ -2,75 +2,73 @@
 
 #include "hosts/browser/api/markup.h"
 #include "hosts/browser/api/scripting.h"
-#include "runtime/tracing/recorder.h"
-#include "runtime/web.h"
 
 // In ms. Only the usual order depends on them.
 static const double USUAL_NETWORK_WAIT = 50, USUAL_WORKER_WAIT = 0.25, USUAL_WORKER_START = 5;
 
-static TAB_FUNCTION(report_error) {
+static NATIVE_FUNCTION(report_error) {
     scripting_report(js, argv[0]);
     return JS_UNDEFINED;
 }
 
-static TAB_FUNCTION(abort_timer) {
-    int delay = MAX(0, tab_to_int(js, argv[1]));
-    JSValue announce = tab_call_library(js, "tasks", "announcer", 0, NULL);
+static NATIVE_FUNCTION(abort_timer) {
+    int delay = MAX(0, browser_to_int(js, argv[1]));
+    JSValue announce = library_call(js, LIBRARY("tasks"), "announcer", 0, NULL);
     if (JS_IsException(announce))
         return announce;
     int job = recorder_timer(runtime_of(js), JOB_TIMEOUT, "AbortSignal.timeout", JS_UNDEFINED,
                              delay, delay);
-    int id = tab_keep(js, TASK_ABORT_TIMEOUT, argv[0], 1, &announce, job);
+    int id = browser_keep(js, TASK_ABORT_TIMEOUT, argv[0], 1, &announce, job);
     JS_FreeValue(js, announce);
-    tab_queue_task(js, TASK_ABORT_TIMEOUT, id, 0, delay);
+    browser_queue_task(js, TASK_ABORT_TIMEOUT, id, 0, delay);
     return JS_UNDEFINED;
 }
 
 // Each has a channel to itself, because responses come in any order.
-static TAB_FUNCTION(network_task) {
+static NATIVE_FUNCTION(network_task) {
     const char *api = JS_ToCString(js, argv[1]);
     if (!api)
         return JS_EXCEPTION;
     int job = recorder_job(runtime_of(js), JOB_NETWORK, api, JS_UNDEFINED);
     JS_FreeCString(js, api);
-    int id = tab_keep(js, TASK_NETWORK, argv[0], 0, NULL, job);
-    tab_queue_task(js, TASK_NETWORK, id, id, JS_ToBool(js, argv[2]) ? USUAL_NETWORK_WAIT : 0);
+    int id = browser_keep(js, TASK_NETWORK, argv[0], 0, NULL, job);
+    browser_queue_task(js, TASK_NETWORK, id, id, JS_ToBool(js, argv[2]) ? USUAL_NETWORK_WAIT : 0);
     return JS_NewInt32(js, id);
 }
 
-static TAB_FUNCTION(cancel_network) {
-    int id = tab_to_int(js, argv[0]);
-    tab_drop(js, TASK_NETWORK, id);
-    tab_cancel_task(js, TASK_NETWORK, id);
+static NATIVE_FUNCTION(cancel_network) {
+    int id = browser_to_int(js, argv[0]);
+    browser_drop(js, TASK_NETWORK, id);
+    browser_cancel_task(js, TASK_NETWORK, id);
     return JS_UNDEFINED;
 }
 
 // The arguments are the callback, its job, its channel and a flag that changes its usual place.
 static JSValue queue_task(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc G_GNUC_UNUSED,
                           JSValueConst *argv, int source) {
-    int job = JS_IsUndefined(argv[1]) ? NONE : tab_to_int(js, argv[1]);
+    int job = JS_IsUndefined(argv[1]) ? NONE : browser_to_int(js, argv[1]);
     bool flag = JS_ToBool(js, argv[3]);
     double usual_wait = flag ? GOES_FIRST : 0;
     if (source == TASK_WORKER)
         usual_wait = flag ? USUAL_WORKER_START : USUAL_WORKER_WAIT;
-    int id = tab_keep(js, source, argv[0], 0, NULL, job);
-    tab_queue_task(js, source, id, tab_to_int(js, argv[2]), usual_wait);
+    int id = browser_keep(js, source, argv[0], 0, NULL, job);
+    browser_queue_task(js, source, id, browser_to_int(js, argv[2]), usual_wait);
     return JS_UNDEFINED;
 }
 
-static TAB_FUNCTION(await_user) {
-    int id = tab_keep(js, TASK_INPUT, argv[0], 0, NULL, NONE);
+static NATIVE_FUNCTION(await_user) {
+    int id = browser_keep(js, TASK_INPUT, argv[0], 0, NULL, NONE);
     runtime_effect(runtime_of(js), EFFECT_AWAIT_USER, id, 0, 0);
     return JS_UNDEFINED;
 }
 
-static TAB_FUNCTION(leave_main_thread) {
+static NATIVE_FUNCTION(leave_main_thread) {
     runtime_effect(runtime_of(js), EFFECT_OFF_THREAD, 0, 0, 0);
     return JS_UNDEFINED;
 }
 
-static TAB_FUNCTION(window_is_loaded) {
-    tab_of(js)->has_window = true;
+static NATIVE_FUNCTION(window_is_loaded) {
+    browser_of(js)->has_window = true;
     return JS_UNDEFINED;
 }
 
@@ -79,35 +77,35 @@ static JSValue checkpoint_and_return(JSContext *js) {
     return runtime_stopped(runtime_of(js)) ? JS_Throw(js, JS_NULL) : JS_UNDEFINED;
 }
 
-static TAB_FUNCTION(run_callback) {
+static NATIVE_FUNCTION(run_callback) {
     scripting_run_callback(js, argv[0], 0, NULL);
     return checkpoint_and_return(js);
 }
 
-static TAB_FUNCTION(checkpoint) {
+static NATIVE_FUNCTION(checkpoint) {
     return checkpoint_and_return(js);
 }
 
-static TAB_FUNCTION(run_script) {
+static NATIVE_FUNCTION(run_script) {
     const char *code = JS_ToCString(js, argv[0]);
     if (!code)
         return JS_EXCEPTION;
-    scripting_run_script_job(js, code, tab_to_int(js, argv[1]), JS_ToBool(js, argv[2]));
+    scripting_run_script_job(js, code, browser_to_int(js, argv[1]), JS_ToBool(js, argv[2]));
     JS_FreeCString(js, code);
     return checkpoint_and_return(js);
 }
 
-static TAB_FUNCTION(compile_body) {
+static NATIVE_FUNCTION(compile_body) {
     const char *code = JS_ToCString(js, argv[0]);
     if (!code)
         return JS_EXCEPTION;
     JSValue function =
-        runtime_evaluate(runtime_of(js), code, tab_to_int(js, argv[1]), SOURCE_COMMONJS);
+        runtime_evaluate(runtime_of(js), code, browser_to_int(js, argv[1]), SOURCE_COMMONJS);
     JS_FreeCString(js, code);
     return function;
 }
 
-static TAB_FUNCTION(parse_markup) {
+static NATIVE_FUNCTION(parse_markup) {
     const char *html = JS_ToCString(js, argv[0]);
     if (!html)
         return JS_EXCEPTION;
@@ -118,15 +116,19 @@ static TAB_FUNCTION(parse_markup) {
     return nodes;
 }
 
-static TAB_FUNCTION(source) {
-    return JS_NewString(js, tab_of(js)->program->code);
+static NATIVE_FUNCTION(clicks) {
+    const GPtrArray *selectors = runtime_survey(runtime_of(js))->clicks;
+    JSValue list = JS_NewArray(js);
+    for (guint i = 0; i < selectors->len; i++)
+        JS_SetPropertyUint32(js, list, i, JS_NewString(js, selectors->pdata[i]));
+    return list;
 }
 
-static TAB_FUNCTION(form) {
-    return JS_NewString(js, form_id(tab_of(js)->program->form));
+static NATIVE_FUNCTION(form) {
+    return JS_NewString(js, form_id(browser_of(js)->program->form));
 }
 
-static TAB_FUNCTION(line) {
+static NATIVE_FUNCTION(line) {
     return JS_NewInt32(js, recorder_line(runtime_of(js)));
 }
 
@@ -147,17 +149,12 @@ static const JSCFunctionListEntry functions[] = {
     JS_CFUNC_DEF("runScript", 3, run_script),
     JS_CFUNC_DEF("compileBody", 2, compile_body),
     JS_CFUNC_DEF("parseMarkup", 2, parse_markup),
-    JS_CFUNC_DEF("source", 0, source),
+    JS_CFUNC_DEF("clicks", 0, clicks),
+    JS_PROP_STRING_DEF("clickDirective", CLICK_DIRECTIVE, 0),
     JS_CFUNC_DEF("form", 0, form),
     JS_CFUNC_DEF("line", 0, line),
 };
 
-void browser_natives_offer(JSContext *js) {
-    Tab *tab = tab_of(js);
-    if (tab->has_natives)
-        return;
-    tab->has_natives = true;
-    web_install_natives(runtime_of(js));
-    JS_SetPropertyFunctionList(js, runtime_natives(runtime_of(js)), functions,
-                               G_N_ELEMENTS(functions));
+void browser_offer_natives(JSContext *js, JSValueConst native) {
+    JS_SetPropertyFunctionList(js, native, functions, G_N_ELEMENTS(functions));
 }

@@ -1,7 +1,7 @@
 // Unhandled promise rejections (HTML Standard 8.1.4.7).
 #pragma once
 
-#include "hosts/browser/api/tab.h"
+#include "hosts/browser/api/state.h"
 
 // HostType.rejection.
 void rejections_track(Runtime *runtime, JSValueConst promise, JSValueConst reason, bool handled);

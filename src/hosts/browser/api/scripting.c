@@ -1,16 +1,15 @@
 #include "hosts/browser/api/scripting.h"
 
 #include "hosts/browser/api/rejections.h"
-#include "runtime/tracing/recorder.h"
 
 void scripting_report(JSContext *js, JSValueConst error) {
-    Tab *tab = tab_of(js);
+    BrowserState *browser = browser_of(js);
     bool unhandled = true;
     // An error in an error listener is not reported to the listeners again.
-    if (tab->has_window && !tab->reporting_error) {
-        tab->reporting_error = true;
-        JSValue proceeds = tab_call_library(js, "window", "announceError", 1, &error);
-        tab->reporting_error = false;
+    if (browser->has_window && !browser->reporting_error) {
+        browser->reporting_error = true;
+        JSValue proceeds = library_call(js, LIBRARY("window"), "announceError", 1, &error);
+        browser->reporting_error = false;
         unhandled = !JS_IsBool(proceeds) || JS_ToBool(js, proceeds);
     }
     if (unhandled)
@@ -34,7 +33,7 @@ static void start_error_job(Runtime *runtime) {
 // QuickJS rejects a failed module's promise, and sometimes an inner one too. A browser reports
 // an error instead.
 static void report_failed_modules(JSContext *js) {
-    GArray *modules = tab_of(js)->modules;
+    GArray *modules = browser_of(js)->modules;
     for (guint i = modules ? modules->len : 0; i-- > 0;) {
         JSValue promise = g_array_index(modules, JSValue, i);
         if (JS_PromiseState(js, promise) != JS_PROMISE_REJECTED)
@@ -50,26 +49,26 @@ static void report_failed_modules(JSContext *js) {
 
 void scripting_checkpoint(JSContext *js) {
     Runtime *runtime = runtime_of(js);
-    Tab *tab = tab_of(js);
-    if (tab->in_checkpoint)
+    BrowserState *browser = browser_of(js);
+    if (browser->in_checkpoint)
         return;
-    tab->in_checkpoint = true;
+    browser->in_checkpoint = true;
     do {
         runtime_drain_microtasks(runtime);
         report_failed_modules(js);
     } while (runtime_has_microtasks(runtime));
-    tab->in_checkpoint = false;
+    browser->in_checkpoint = false;
     rejections_notify(js);
 }
 
 void scripting_run_script(JSContext *js, const char *code, int first_line, bool is_module) {
-    Tab *tab = tab_of(js);
+    BrowserState *browser = browser_of(js);
     JSValue result = runtime_evaluate(runtime_of(js), code, first_line,
                                       is_module ? SOURCE_MODULE : SOURCE_SCRIPT);
     if (is_module && !JS_IsException(result)) {
-        if (!tab->modules)
-            tab->modules = g_array_new(false, false, sizeof(JSValue));
-        g_array_append_val(tab->modules, result);
+        if (!browser->modules)
+            browser->modules = g_array_new(false, false, sizeof(JSValue));
+        g_array_append_val(browser->modules, result);
     } else {
         scripting_report_thrown(js, result);
     }
@@ -85,9 +84,9 @@ void scripting_run_script_job(JSContext *js, const char *code, int first_line, b
 
 // Web IDL runs a failed callback's microtasks before it reports the error; browsers report first.
 static bool runs_microtasks_first(Runtime *runtime) {
-    return runtime_has_microtasks(runtime) && tab_of(runtime_js(runtime))->has_window &&
-           JS_ToBool(runtime_js(runtime),
-                     tab_call_library(runtime_js(runtime), "window", "hearsErrors", 0, NULL)) &&
+    return runtime_has_microtasks(runtime) && browser_of(runtime_js(runtime))->has_window &&
+           JS_ToBool(runtime_js(runtime), library_call(runtime_js(runtime), LIBRARY("window"),
+                                                       "hearsErrors", 0, NULL)) &&
            runtime_dialect(runtime, DIALECT_MICROTASKS_BEFORE_ERROR);
 }
 
@@ -109,15 +108,10 @@ void scripting_run_callback(JSContext *js, JSValueConst function, int argc, JSVa
 }
 
 void scripting_run_call(JSContext *js, const Call *call) {
-    int argc = call->argc;
-    JSValue function = JS_DupValue(js, call->function);
-    JSValue *argv = g_new(JSValue, argc);
-    for (int i = 0; i < argc; i++)
-        argv[i] = JS_DupValue(js, call->argv[i]);
-    recorder_start_job(runtime_of(js), call->job);
-    scripting_run_callback(js, function, argc, argv);
-    for (int i = 0; i < argc; i++)
-        JS_FreeValue(js, argv[i]);
-    g_free(argv);
-    JS_FreeValue(js, function);
+    Call *copy = call_new(js, call->function, call->argc, (JSValue *)call->argv, call->job);
+    if (!copy)
+        return;
+    recorder_start_job(runtime_of(js), copy->job);
+    scripting_run_callback(js, copy->function, copy->argc, copy->argv);
+    call_free(js, copy);
 }

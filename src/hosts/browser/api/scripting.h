@@ -1,7 +1,7 @@
 // Running a script or a callback from the loop, and what follows it (HTML Standard 8.1.4).
 #pragma once
 
-#include "hosts/browser/api/tab.h"
+#include "hosts/browser/api/state.h"
 
 // Each reports what the code throws. A checkpoint must follow.
 void scripting_run_script(JSContext *js, const char *code, int first_line, bool is_module);

@@ -1,7 +1,6 @@
 #include "hosts/browser/api/timers.h"
 
 #include "hosts/browser/api/scripting.h"
-#include "runtime/tracing/recorder.h"
 
 #include <math.h>
 #include <string.h>
@@ -13,11 +12,12 @@ enum {
 };
 
 // The nesting level of the running code. The standard forgets it in a timer's microtasks.
-static int running_level(Runtime *runtime, const Tab *tab) {
-    bool matters = tab->in_checkpoint && tab->timer_nesting > LAST_UNCLAMPED_LEVEL_IN_FIREFOX;
+static int running_level(Runtime *runtime, const BrowserState *browser) {
+    bool matters =
+        browser->in_checkpoint && browser->timer_nesting > LAST_UNCLAMPED_LEVEL_IN_FIREFOX;
     return matters && runtime_dialect(runtime, DIALECT_MICROTASKS_FORGET_NESTING)
                ? 0
-               : tab->timer_nesting;
+               : browser->timer_nesting;
 }
 
 static int clamp_delay(Runtime *runtime, int timeout, int level) {
@@ -36,35 +36,32 @@ static JSValue set_timer(JSContext *js, JSValueConst self G_GNUC_UNUSED, int arg
     double asked = 0;
     if (JS_IsException(handler) || JS_ToFloat64(js, &asked, argv[1]) < 0)
         return JS_EXCEPTION;
-    int timeout = MAX(0, tab_to_int(js, JS_NewFloat64(js, asked)));
-    int level =
-        timeout < CLAMPED_DELAY ? running_level(runtime, tab_of(js)) : tab_of(js)->timer_nesting;
+    int timeout = MAX(0, browser_to_int(js, JS_NewFloat64(js, asked)));
+    int level = timeout < CLAMPED_DELAY ? running_level(runtime, browser_of(js))
+                                        : browser_of(js)->timer_nesting;
     int delay = clamp_delay(runtime, timeout, level);
     int job = recorder_timer(runtime, repeats ? JOB_INTERVAL : JOB_TIMEOUT,
                              repeats ? "setInterval" : "setTimeout", handler,
                              isnan(asked) ? 0 : asked, delay);
     int id;
     if (JS_IsString(handler))
-        id = tab_keep(js, TASK_TIMER, handler, 1,
-                      (JSValue[]){JS_NewInt32(js, MAX(1, recorder_line(runtime)))}, job);
+        id = browser_keep(js, TASK_TIMER, handler, 1,
+                          (JSValue[]){JS_NewInt32(js, MAX(1, recorder_line(runtime)))}, job);
     else
-        id = tab_keep(js, TASK_TIMER, handler, MAX(0, argc - 2), argv + 2, job);
+        id = browser_keep(js, TASK_TIMER, handler, MAX(0, argc - 2), argv + 2, job);
     JS_FreeValue(js, handler);
-    Call *timer = tab_find(js, TASK_TIMER, id);
-    if (!timer)
+    if (!id)
         return JS_EXCEPTION;
-    timer->repeats = repeats;
-    timer->timeout = timeout;
-    timer->nesting = level + 1;
-    tab_queue_task(js, TASK_TIMER, id, 0, delay);
+    g_array_append_val(browser_of(js)->timers, ((BrowserTimer){repeats, timeout, level + 1}));
+    browser_queue_task(js, TASK_TIMER, id, 0, delay);
     return JS_NewInt32(js, id);
 }
 
-static TAB_FUNCTION(clear_timer) {
-    int id = tab_to_int(js, argv[0]);
-    if (tab_find(js, TASK_TIMER, id)) {
-        tab_drop(js, TASK_TIMER, id);
-        tab_cancel_task(js, TASK_TIMER, id);
+static NATIVE_FUNCTION(clear_timer) {
+    int id = browser_to_int(js, argv[0]);
+    if (browser_find(js, TASK_TIMER, id)) {
+        browser_drop(js, TASK_TIMER, id);
+        browser_cancel_task(js, TASK_TIMER, id);
     }
     return JS_UNDEFINED;
 }
@@ -84,7 +81,7 @@ void browser_timers_define(JSContext *js, JSValueConst global) {
 // in the puzzle's source.
 static void run_text(JSContext *js, const Call *timer) {
     recorder_start_job(runtime_of(js), timer->job);
-    int line = tab_to_int(js, timer->argv[0]);
+    int line = browser_to_int(js, timer->argv[0]);
     const char *code = JS_ToCString(js, timer->function);
     if (!code)
         return;
@@ -95,30 +92,34 @@ static void run_text(JSContext *js, const Call *timer) {
     JS_FreeCString(js, code);
 }
 
+static BrowserTimer *timer_of(JSContext *js, int id) {
+    return &g_array_index(browser_of(js)->timers, BrowserTimer, id - 1);
+}
+
 // Returns the next beat's delay.
-static int prepare_repeat(JSContext *js, Call *timer) {
+static int prepare_repeat(JSContext *js, BrowserTimer *timer, Call *call) {
     int delay = clamp_delay(runtime_of(js), timer->timeout, timer->nesting++);
-    timer->job = recorder_repeat_job(runtime_of(js), timer->job, delay);
+    call->job = recorder_repeat_job(runtime_of(js), call->job, delay);
     return delay;
 }
 
 void browser_timers_run(JSContext *js, int id) {
-    Tab *tab = tab_of(js);
-    Call *timer = tab_find(js, TASK_TIMER, id);
-    tab->timer_nesting = timer->nesting;
+    BrowserState *browser = browser_of(js);
+    Call *timer = browser_find(js, TASK_TIMER, id);
+    browser->timer_nesting = timer_of(js, id)->nesting;
     if (JS_IsString(timer->function))
         run_text(js, timer);
     else
         scripting_run_call(js, timer);
     // The next beat is recorded while this one still runs, as its child.
-    timer = tab_find(js, TASK_TIMER, id);
+    timer = browser_find(js, TASK_TIMER, id);
     int delay = NONE;
-    if (timer && timer->repeats)
-        delay = prepare_repeat(js, timer);
+    if (timer && timer_of(js, id)->repeats)
+        delay = prepare_repeat(js, timer_of(js, id), timer);
     scripting_checkpoint(js);
-    tab->timer_nesting = 0;
-    if (delay != NONE && tab_find(js, TASK_TIMER, id))
+    browser->timer_nesting = 0;
+    if (delay != NONE && browser_find(js, TASK_TIMER, id))
         runtime_effect(runtime_of(js), EFFECT_REPEAT_TIMER, id, 0, delay);
     else
-        tab_drop(js, TASK_TIMER, id);
+        browser_drop(js, TASK_TIMER, id);
 }

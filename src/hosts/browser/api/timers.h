@@ -1,7 +1,7 @@
 // setTimeout and setInterval (HTML Standard 8.7).
 #pragma once
 
-#include "hosts/browser/api/tab.h"
+#include "hosts/browser/api/state.h"
 
 void browser_timers_define(JSContext *js, JSValueConst global);
 void browser_timers_run(JSContext *js, int id);

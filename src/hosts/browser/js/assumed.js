@@ -31,7 +31,7 @@ function addCommentedMarkup() {
 function isOwnCreation(selector) {
   const name = /[\w-]+(?=\W*$)/.exec(selector)?.[0] ?? '';
   const making = String.raw`(?:\b(?:id|class|className)['"]?\s*[=,:]|\b(?:createElement|add|toggle)\()\s*\\?['"\`][\w\s-]*?\b|<`;
-  return new RegExp(`(?:${making})${name}\\b`).test(native.source());
+  return new RegExp(`(?:${making})${name}\\b`).test(native.bareSource());
 }
 
 /** @param {Node} root @param {string} selector */

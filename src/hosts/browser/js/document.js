@@ -66,8 +66,9 @@ const document = new Document();
 findElementsWith(elementWithId);
 module.exports = { Document, document, page };
 
-if (/['"`]click['"`]|\bonclick\b/.test(native.source()) && !/\.click\b|dispatchEvent|user clicks:/.test(native.source())) {
-  native.note('Nothing clicks here. For a real click, add a line such as `// user clicks: #button`.');
+const code = native.bareSource();
+if (/['"`]click['"`]|\bonclick\b/.test(code) && !/\.click\b|dispatchEvent/.test(code) && !native.clicks().length) {
+  native.note(`Nothing clicks here. For a real click, add a line such as \`// ${native.clickDirective} #button\`.`);
 }
 
 // A page's own markup is added as it loads.

@@ -10,7 +10,7 @@ const HANDLER_TYPES = [
   'click', 'dblclick', 'mousedown', 'mouseup', 'mouseover', 'mouseout', 'mouseenter', 'mousemove',
   'pointerdown', 'pointerup', 'keydown', 'keyup', 'input', 'change', 'submit', 'focus', 'blur',
   'scroll', 'error',
-].filter((type) => native.mentions(`on${type}`));
+].filter((type) => native.mayName(`on${type}`));
 
 /** @param {unknown} selector */
 const compile = (selector) => require('./selectors.js').compileSelector(selector);
@@ -222,11 +222,11 @@ defineEventHandlers(HTMLElement.prototype, HANDLER_TYPES);
 native.refuseMembers(HTMLElement.prototype, 'HTMLElement', 'ontransitionend onanimationend');
 
 /**
- * Defines the properties that the puzzle mentions.
+ * Defines the properties that the puzzle may name.
  * @param {string} names @param {(attribute: string) => PropertyDescriptor & ThisType<Element>} describe
  */
 function reflect(names, describe) {
-  for (const name of names.split(' ').filter((it) => native.mentions(it))) {
+  for (const name of names.split(' ').filter((it) => native.mayName(it))) {
     Object.defineProperty(HTMLElement.prototype, name, describe(name === 'className' ? 'class' : name));
   }
 }

@@ -11,8 +11,7 @@ const { fireFromLoop } = require('./tasks.js');
  */
 
 const CLASSIC_TYPES = /^(|(text|application)\/(x-)?(java|ecma)script)$/i;
-const LOADING_WORDS = ['DOMContentLoaded', 'load', 'onload', 'pageshow', 'onpageshow', 'readyState', 'readystatechange', 'onreadystatechange'];
-const USER_CLICK = /^\s*(?:\/\/|<!--)\s*user clicks:(.*?)(?:-->)?\s*$/gm;
+const LOADING_WORDS = 'DOMContentLoaded load onload pageshow onpageshow readyState readystatechange onreadystatechange';
 
 /** @type {Script[]} */
 const deferred = [];
@@ -70,7 +69,7 @@ function* load() {
   else run(whole);
   native.checkpoint();
 
-  const isWatched = LOADING_WORDS.some((word) => native.mentions(word));
+  const isWatched = native.mentions(LOADING_WORDS);
   if (hasRunScript && (isWatched || deferred.length > 0)) yield true;
   enter('interactive');
   for (const [index, script] of deferred.entries()) {
@@ -85,7 +84,7 @@ function* load() {
     enter('complete');
     for (const type of ['load', 'pageshow']) fireFromLoop(globalThis, new Event(type));
   }
-  const clicks = Array.from(whole.code.matchAll(USER_CLICK), ([, selector]) => selector.trim());
+  const clicks = native.clicks();
   if (clicks.length > 0) require('./input.js').awaitClicks(clicks);
 }
 

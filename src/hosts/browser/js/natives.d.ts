@@ -31,7 +31,9 @@ interface Native {
   parseMarkup(html: string, context?: string): Markup[];
 
   windowIsLoaded(): void;
-  source(): string;
+  /** The selectors that follow `clickDirective` in the comments. */
+  clicks(): string[];
+  readonly clickDirective: string;
   form(): 'script' | 'module' | 'page';
   /** The puzzle's line that is executing, or 0. */
   line(): number;

@@ -14,19 +14,6 @@ static void rejection_free(JSContext *js, Rejection *rejection) {
     js_free(js, rejection);
 }
 
-JSValue drain_queue_tick(JSContext *js, const char *api, int argc, JSValueConst *argv) {
-    if (!node_check_callback(js, argv[0]))
-        return JS_EXCEPTION;
-    if (node_of(js)->is_exiting)
-        return JS_UNDEFINED;
-    int job = recorder_job(runtime_of(js), JOB_TICK, api, argv[0]);
-    Call *tick = call_new(js, argv[0], argc - 1, argv + 1, job);
-    if (!tick)
-        return JS_EXCEPTION;
-    g_queue_push_tail(&node_of(js)->ticks, tick);
-    return JS_UNDEFINED;
-}
-
 static Rejection *take_unreported(NodeState *node, GList *link) {
     Rejection *rejection = link->data;
     g_hash_table_remove(node->rejections, JS_VALUE_GET_PTR(rejection->promise));
@@ -64,7 +51,7 @@ void drain_forget_rejections(JSContext *js, JSValueConst reason) {
 static void raise_rejection(JSContext *js, JSValueConst reason) {
     JSValue error = JS_IsError(js, reason)
                         ? JS_DupValue(js, reason)
-                        : node_call_library(js, "errors", "fromRejection", 1, &reason);
+                        : library_call(js, LIBRARY("errors"), "fromRejection", 1, &reason);
     if (JS_IsException(error))
         drain_report_exception(js);
     else

@@ -3,9 +3,6 @@
 
 #include "hosts/node/api/state.h"
 
-// process.nextTick. `api` is what the trace calls it.
-JSValue drain_queue_tick(JSContext *js, const char *api, int argc, JSValueConst *argv);
-
 // Runs ticks and microtasks until there are none. False when an exception broke it off.
 bool drain_run(JSContext *js);
 

@@ -7,9 +7,8 @@ enum { LOADER_TICKS = 4 };
 
 #define PUZZLE_FOLDER "/puzzle"
 
-static JSValue require(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc G_GNUC_UNUSED,
-                       JSValueConst *argv) {
-    return node_call_library(js, "modules", "require", 1, argv);
+static NATIVE_FUNCTION(require) {
+    return library_call(js, LIBRARY("modules"), "require", 1, argv);
 }
 
 static void run_commonjs(JSContext *js, JSValueConst body) {
@@ -71,7 +70,7 @@ static void follow_module(JSContext *js, JSValueConst promise) {
     runtime_drain_microtasks(runtime_of(js));
 }
 
-void entry_run(JSContext *js) {
+void node_entry_run(JSContext *js) {
     Runtime *runtime = runtime_of(js);
     const Program *program = node_of(js)->program;
     bool is_module = program->form == FORM_MODULE;
@@ -88,14 +87,20 @@ void entry_run(JSContext *js) {
     JS_FreeValue(js, value);
 }
 
-bool entry_claims_rejection(JSContext *js, JSValueConst promise, JSValueConst reason) {
+bool node_entry_claims_rejection(JSContext *js, JSValueConst promise, JSValueConst reason) {
     if (!JS_SameValue(js, promise, node_of(js)->module_promise))
         return false;
     pass_on_failure(js, reason, LOADER_TICKS);
     return true;
 }
 
-bool entry_awaits_for_ever(JSContext *js) {
+bool node_entry_awaits_for_ever(JSContext *js) {
     JSValueConst promise = node_of(js)->module_promise;
     return JS_IsObject(promise) && JS_PromiseState(js, promise) == JS_PROMISE_PENDING;
+}
+
+void node_entry_describe_module(JSContext *js, JSValueConst meta) {
+    JS_SetPropertyStr(js, meta, "dirname", JS_NewString(js, PUZZLE_FOLDER));
+    JS_SetPropertyStr(js, meta, "filename", JS_NewString(js, PUZZLE_FOLDER "/" PUZZLE_FILE));
+    JS_SetPropertyStr(js, meta, "main", JS_TRUE);
 }

@@ -4,10 +4,13 @@
 #include "hosts/node/api/state.h"
 
 // Runs the program's top level, without the ticks that follow it.
-void entry_run(JSContext *js);
+void node_entry_run(JSContext *js);
 
 // HostType.rejection takes this first: true if the promise is the module's own, whose rejection
 // is an uncaught exception.
-bool entry_claims_rejection(JSContext *js, JSValueConst promise, JSValueConst reason);
+bool node_entry_claims_rejection(JSContext *js, JSValueConst promise, JSValueConst reason);
 
-bool entry_awaits_for_ever(JSContext *js);
+bool node_entry_awaits_for_ever(JSContext *js);
+
+// HostType.describe_module.
+void node_entry_describe_module(JSContext *js, JSValueConst meta);

@@ -1,16 +1,7 @@
 #include "hosts/node/api/natives.h"
 
-#include "hosts/node/api/drain.h"
 #include "hosts/node/api/process.h"
 #include "hosts/node/api/timers.h"
-#include "runtime/console/console.h"
-#include "runtime/web.h"
-
-#include <string.h>
-
-#define NATIVE(name)                                                                               \
-    static JSValue name(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc G_GNUC_UNUSED,    \
-                        JSValueConst *argv G_GNUC_UNUSED)
 
 static int to_int(JSContext *js, JSValueConst value) {
     int number = 0;
@@ -18,9 +9,9 @@ static int to_int(JSContext *js, JSValueConst value) {
     return number;
 }
 
-NATIVE(tick) {
+static NATIVE_FUNCTION(tick) {
     const char *api = JS_ToCString(js, argv[0]);
-    JSValue result = api ? drain_queue_tick(js, api, argc - 1, argv + 1) : JS_EXCEPTION;
+    JSValue result = api ? process_queue_tick(js, api, argc - 1, argv + 1) : JS_EXCEPTION;
     JS_FreeCString(js, api);
     return result;
 }
@@ -45,12 +36,14 @@ static JSValue effect(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc G
 
 // A module has up to a hundred members, of which a puzzle names few; so this is not left to
 // JavaScript.
-NATIVE(refuse_missing) {
+static NATIVE_FUNCTION(refuse_missing) {
     const char *owner = JS_ToCString(js, argv[1]), *list = JS_ToCString(js, argv[2]);
-    g_autofree char *names = g_strdup(owner ? list : NULL);
-    for (char *rest = names, *name; (name = strsep(&rest, " "));) {
-        if (!runtime_mentions(runtime_of(js), name))
+    const char *rest = owner && list ? list : "";
+    const Survey *survey = runtime_survey(runtime_of(js));
+    for (ListedWord word; word_list_next(&rest, &word);) {
+        if (!survey->computes_names && !survey_has_word(survey, word))
             continue;
+        g_autofree char *name = g_strndup(word.text, word.length);
         JSAtom key = JS_NewAtom(js, name);
         if (JS_HasProperty(js, argv[0], key) == 0)
             runtime_refuse_members(runtime_of(js), argv[0], owner, name);
@@ -61,22 +54,18 @@ NATIVE(refuse_missing) {
     return JS_UNDEFINED;
 }
 
-NATIVE(get_process) {
+static NATIVE_FUNCTION(get_process) {
     return process_get(js);
 }
 
-NATIVE(begin_exit) {
+static NATIVE_FUNCTION(begin_exit) {
     bool was_exiting = node_of(js)->is_exiting;
     node_of(js)->is_exiting = true;
     return JS_NewBool(js, !was_exiting);
 }
 
-NATIVE(exit_now) {
+static NATIVE_FUNCTION(exit_now) {
     return process_end(js, to_int(js, argv[0]), false);
-}
-
-NATIVE(source) {
-    return JS_NewString(js, node_of(js)->program->code);
 }
 
 static const JSCFunctionListEntry functions[] = {
@@ -97,16 +86,9 @@ static const JSCFunctionListEntry functions[] = {
     JS_CFUNC_DEF("process", 0, get_process),
     JS_CFUNC_DEF("beginExit", 0, begin_exit),
     JS_CFUNC_DEF("exit", 1, exit_now),
-    JS_CFUNC_DEF("source", 0, source),
 };
 
-void natives_install(JSContext *js) {
-    if (node_of(js)->has_natives)
-        return;
-    node_of(js)->has_natives = true;
-    JSValueConst natives = runtime_natives(runtime_of(js));
-    JS_SetPropertyFunctionList(js, natives, functions, G_N_ELEMENTS(functions));
-    JS_SetPropertyStr(js, natives, "timers", JS_DupValue(js, timers_functions(js)));
-    console_install_natives(runtime_of(js));
-    web_install_natives(runtime_of(js));
+void node_offer_natives(JSContext *js, JSValueConst native) {
+    JS_SetPropertyFunctionList(js, native, functions, G_N_ELEMENTS(functions));
+    JS_SetPropertyStr(js, native, "timers", JS_DupValue(js, node_timers_functions(js)));
 }

@@ -1,16 +1,26 @@
 #include "hosts/node/api/process.h"
 
-#include "hosts/node/api/drain.h"
+JSValue process_queue_tick(JSContext *js, const char *api, int argc, JSValueConst *argv) {
+    if (!node_check_callback(js, api, argv[0]))
+        return JS_EXCEPTION;
+    if (node_of(js)->is_exiting)
+        return JS_UNDEFINED;
+    int job = recorder_job(runtime_of(js), JOB_TICK, api, argv[0]);
+    Call *tick = call_new(js, argv[0], argc - 1, argv + 1, job);
+    if (!tick)
+        return JS_EXCEPTION;
+    g_queue_push_tail(&node_of(js)->ticks, tick);
+    return JS_UNDEFINED;
+}
 
-static JSValue next_tick(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc,
-                         JSValueConst *argv) {
-    return drain_queue_tick(js, "process.nextTick", argc, argv);
+static NATIVE_FUNCTION(next_tick) {
+    return process_queue_tick(js, "process.nextTick", argc, argv);
 }
 
 static bool load(JSContext *js) {
     NodeState *node = node_of(js);
     JS_SetPrototype(js, node->process, JS_NULL);
-    JSValue exports = node_library(js, "process", NULL);
+    JSValue exports = library_export(js, LIBRARY("process"), NULL);
     JS_FreeValue(js, exports);
     return node->process_is_loaded = !JS_IsException(exports);
 }
@@ -54,7 +64,7 @@ static JSValue call_with_event(JSContext *js, const char *function, const char *
     JSValue arguments[3] = {JS_NewString(js, event)};
     for (int i = 0; i < argc; i++)
         arguments[i + 1] = argv[i];
-    JSValue result = node_call_library(js, "process", function, argc + 1, arguments);
+    JSValue result = library_call(js, LIBRARY("process"), function, argc + 1, arguments);
     JS_FreeValue(js, arguments[0]);
     return result;
 }
@@ -95,6 +105,6 @@ void process_set_exit_code(JSContext *js, int code) {
 JSValue process_end(JSContext *js, int code, bool crashed) {
     Runtime *runtime = runtime_of(js);
     if (node_of(js)->process_is_loaded && !runtime_stopped(runtime))
-        JS_FreeValue(js, node_call_library(js, "process", "flush", 0, NULL));
+        JS_FreeValue(js, library_call(js, LIBRARY("process"), "flush", 0, NULL));
     return crashed ? runtime_crash(runtime, code & 0xff) : runtime_exit(runtime, code & 0xff);
 }

@@ -6,6 +6,9 @@
 
 JSValue process_get(JSContext *js);
 
+// process.nextTick. `api` is what the trace calls it.
+JSValue process_queue_tick(JSContext *js, const char *api, int argc, JSValueConst *argv);
+
 bool process_has_listener(JSContext *js, const char *event);
 // Runs the event's listeners, if any, as a job. False when one threw; the exception is pending.
 bool process_emit(JSContext *js, const char *event, int argc, JSValueConst *argv);

@@ -2,15 +2,10 @@
 #pragma once
 
 #include "hosts/node/loop/loop.h"
-#include "runtime/tracing/recorder.h"
+#include "runtime/control/call.h"
+#include "runtime/loading/libraries.h"
 
-// A callback that waits, with its arguments.
-typedef struct {
-    JSValue function;
-    int job;
-    int argc;
-    JSValue argv[];
-} Call;
+#define LIBRARY(name) "src/hosts/node/js/" name ".js"
 
 typedef struct {
     GPtrArray *timeouts;   // every Timeout, which the run keeps alive
@@ -28,7 +23,6 @@ typedef struct {
     JSValue timer_functions; // likewise
     JSValue module_promise;  // undefined unless the program is a module
     bool process_is_loaded;  // until then it has no listeners
-    bool has_natives;
     bool is_exiting;
 } NodeState;
 
@@ -36,16 +30,7 @@ static inline NodeState *node_of(JSContext *js) {
     return runtime_host(runtime_of(js));
 }
 
-// `job` is from the recorder. The values are copied. Returns NULL when memory runs out.
-Call *call_new(JSContext *js, JSValueConst function, int argc, JSValueConst *argv, int job);
-void call_free(JSContext *js, Call *call);
-// Starts the job and calls the function. False when it threw; the exception is still pending.
-bool call_run(JSContext *js, const Call *call, JSValueConst this_value);
-
-// The export `name` of src/hosts/node/js/`library`.js, or all its exports when `name` is NULL.
-JSValue node_library(JSContext *js, const char *library, const char *name);
-JSValue node_call_library(JSContext *js, const char *library, const char *name, int argc,
-                          JSValueConst *argv);
-
-// False, with ERR_INVALID_ARG_TYPE thrown, unless `callback` is a function.
-bool node_check_callback(JSContext *js, JSValueConst callback);
+// HostType's install, uninstall and check_callback.
+void *node_state_new(Runtime *runtime, const Program *program);
+void node_state_free(void *host);
+bool node_check_callback(JSContext *js, const char *api, JSValueConst callback);

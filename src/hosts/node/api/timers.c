@@ -15,20 +15,20 @@ typedef struct {
     int number;   // what a Timeout converts to
     double delay; // with its fraction
     bool is_immediate, repeats, referenced, waits, cleared, is_known_by_number;
-} Timer;
+} NodeTimer;
 
 static JSClassID timeout_class, immediate_class;
 
-static Timer *timer_of(JSValueConst value) {
-    Timer *timer = JS_GetOpaque(value, timeout_class);
+static NodeTimer *timer_of(JSValueConst value) {
+    NodeTimer *timer = JS_GetOpaque(value, timeout_class);
     return timer ? timer : JS_GetOpaque(value, immediate_class);
 }
 
-static void tell_loop(JSContext *js, NodeEffect kind, const Timer *timer) {
+static void tell_loop(JSContext *js, NodeEffect kind, const NodeTimer *timer) {
     runtime_effect(runtime_of(js), kind, timer->id, timer->referenced, (int)timer->delay);
 }
 
-static void arm(JSContext *js, Timer *timer, NodeEffect kind) {
+static void arm(JSContext *js, NodeTimer *timer, NodeEffect kind) {
     GPtrArray *armings = node_of(js)->armings;
     timer->id = (int)armings->len;
     timer->waits = true;
@@ -36,21 +36,21 @@ static void arm(JSContext *js, Timer *timer, NodeEffect kind) {
     tell_loop(js, kind, timer);
 }
 
-static void disarm(JSContext *js, Timer *timer) {
+static void disarm(JSContext *js, NodeTimer *timer) {
     if (timer->waits)
         recorder_cancel_job(runtime_of(js), timer->call->job);
     timer->waits = false;
     tell_loop(js, timer->is_immediate ? EFFECT_IMMEDIATE_CANCEL : EFFECT_TIMER_CANCEL, timer);
 }
 
-static void rearm(JSContext *js, Timer *timer, NodeEffect kind) {
+static void rearm(JSContext *js, NodeTimer *timer, NodeEffect kind) {
     if (timer->waits)
         disarm(js, timer);
     timer->call->job = recorder_repeat_job(runtime_of(js), timer->call->job, (int)timer->delay);
     arm(js, timer, kind);
 }
 
-static void clear(JSContext *js, Timer *timer) {
+static void clear(JSContext *js, NodeTimer *timer) {
     if (timer && !timer->cleared) {
         timer->cleared = true;
         disarm(js, timer);
@@ -61,7 +61,7 @@ typedef enum { METHOD_REF, METHOD_UNREF, METHOD_REFRESH, METHOD_CLOSE } Method;
 
 static JSValue change(JSContext *js, JSValueConst self, int argc G_GNUC_UNUSED,
                       JSValueConst *argv G_GNUC_UNUSED, int method) {
-    Timer *timer = timer_of(self);
+    NodeTimer *timer = timer_of(self);
     if (!timer)
         return runtime_refuse(runtime_of(js), "A timer's method is called without its timer.");
     if (method == METHOD_CLOSE) {
@@ -77,21 +77,20 @@ static JSValue change(JSContext *js, JSValueConst self, int argc G_GNUC_UNUSED,
 
 static JSValue has_ref(JSContext *js, JSValueConst self, int argc G_GNUC_UNUSED,
                        JSValueConst *argv G_GNUC_UNUSED) {
-    const Timer *timer = timer_of(self);
+    const NodeTimer *timer = timer_of(self);
     return JS_NewBool(js, timer && timer->referenced && (timer->waits || !timer->is_immediate));
 }
 
 static JSValue to_primitive(JSContext *js, JSValueConst self, int argc G_GNUC_UNUSED,
                             JSValueConst *argv G_GNUC_UNUSED) {
-    Timer *timer = timer_of(self);
+    NodeTimer *timer = timer_of(self);
     if (!timer)
         return JS_UNDEFINED;
     timer->is_known_by_number = true;
     return JS_NewInt32(js, timer->number);
 }
 
-static JSValue refuse_construction(JSContext *js, JSValueConst self G_GNUC_UNUSED,
-                                   int argc G_GNUC_UNUSED, JSValueConst *argv G_GNUC_UNUSED) {
+static NATIVE_FUNCTION(refuse_construction) {
     return runtime_refuse(runtime_of(js), "Calling a timer's constructor is not simulated.");
 }
 
@@ -125,12 +124,13 @@ static JSClassID define_class(JSContext *js, bool is_immediate) {
 }
 
 // Takes the call, which is NULL when memory has run out.
-static Timer *timer_new(JSContext *js, Call *call, bool is_immediate) {
+static NodeTimer *timer_new(JSContext *js, Call *call, bool is_immediate) {
     JSValue object = call ? JS_NewObjectClass(js, define_class(js, is_immediate)) : JS_EXCEPTION;
-    Timer *timer = JS_IsException(object) ? NULL : js_malloc(js, sizeof *timer);
+    NodeTimer *timer = JS_IsException(object) ? NULL : js_malloc(js, sizeof *timer);
     if (!timer)
         return NULL;
-    *timer = (Timer){object, call, .is_immediate = is_immediate, .referenced = true, .waits = true};
+    *timer =
+        (NodeTimer){object, call, .is_immediate = is_immediate, .referenced = true, .waits = true};
     JS_SetOpaque(object, timer);
     g_ptr_array_add(is_immediate ? node_of(js)->immediates : node_of(js)->timeouts, timer);
     return timer;
@@ -138,14 +138,15 @@ static Timer *timer_new(JSContext *js, Call *call, bool is_immediate) {
 
 static JSValue set_timeout(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc,
                            JSValueConst *argv, int repeats) {
+    const char *api = repeats ? "setInterval" : "setTimeout";
     double asked = 0;
-    if (!node_check_callback(js, argv[0]) ||
+    if (!node_check_callback(js, api, argv[0]) ||
         (!JS_IsUndefined(argv[1]) && JS_ToFloat64(js, &asked, argv[1]) < 0))
         return JS_EXCEPTION;
     double delay = asked >= 1 && asked <= LONGEST_DELAY_MS ? asked : 1;
-    int job = recorder_timer(runtime_of(js), repeats ? JOB_INTERVAL : JOB_TIMEOUT,
-                             repeats ? "setInterval" : "setTimeout", argv[0], asked, (int)delay);
-    Timer *timer = timer_new(js, call_new(js, argv[0], argc - 2, argv + 2, job), false);
+    int job = recorder_timer(runtime_of(js), repeats ? JOB_INTERVAL : JOB_TIMEOUT, api, argv[0],
+                             asked, (int)delay);
+    NodeTimer *timer = timer_new(js, call_new(js, argv[0], argc - 2, argv + 2, job), false);
     if (!timer)
         return JS_EXCEPTION;
     timer->number = FIRST_TIMER_ID + (int)node_of(js)->timeouts->len - 1;
@@ -155,26 +156,24 @@ static JSValue set_timeout(JSContext *js, JSValueConst self G_GNUC_UNUSED, int a
     return JS_DupValue(js, timer->object);
 }
 
-static JSValue clear_timeout(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc G_GNUC_UNUSED,
-                             JSValueConst *argv) {
+static NATIVE_FUNCTION(clear_timeout) {
     GPtrArray *timeouts = node_of(js)->timeouts;
-    Timer *timer = JS_GetOpaque(argv[0], timeout_class);
+    NodeTimer *timer = JS_GetOpaque(argv[0], timeout_class);
     int number;
     if ((JS_IsNumber(argv[0]) || JS_IsString(argv[0])) && JS_ToInt32(js, &number, argv[0]) == 0 &&
         number >= FIRST_TIMER_ID && number - FIRST_TIMER_ID < (int)timeouts->len) {
-        Timer *numbered = timeouts->pdata[number - FIRST_TIMER_ID];
+        NodeTimer *numbered = timeouts->pdata[number - FIRST_TIMER_ID];
         timer = numbered->is_known_by_number ? numbered : NULL;
     }
     clear(js, timer);
     return JS_UNDEFINED;
 }
 
-static JSValue set_immediate(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc,
-                             JSValueConst *argv) {
-    if (!node_check_callback(js, argv[0]))
+static NATIVE_FUNCTION(set_immediate) {
+    if (!node_check_callback(js, "setImmediate", argv[0]))
         return JS_EXCEPTION;
     int job = recorder_job(runtime_of(js), JOB_IMMEDIATE, "setImmediate", argv[0]);
-    Timer *timer = timer_new(js, call_new(js, argv[0], argc - 1, argv + 1, job), true);
+    NodeTimer *timer = timer_new(js, call_new(js, argv[0], argc - 1, argv + 1, job), true);
     if (!timer)
         return JS_EXCEPTION;
     timer->id = (int)node_of(js)->immediates->len - 1;
@@ -182,9 +181,8 @@ static JSValue set_immediate(JSContext *js, JSValueConst self G_GNUC_UNUSED, int
     return JS_DupValue(js, timer->object);
 }
 
-static JSValue clear_immediate(JSContext *js, JSValueConst self G_GNUC_UNUSED,
-                               int argc G_GNUC_UNUSED, JSValueConst *argv) {
-    const Timer *timer = timer_of(argv[0]);
+static NATIVE_FUNCTION(clear_immediate) {
+    const NodeTimer *timer = timer_of(argv[0]);
     if (timer && !timer->is_immediate)
         return runtime_refuse(runtime_of(js),
                               "clearImmediate is given a timeout, which corrupts Node's queues.");
@@ -201,7 +199,7 @@ static const JSCFunctionListEntry functions[] = {
     JS_CFUNC_DEF("clearImmediate", 1, clear_immediate),
 };
 
-JSValueConst timers_functions(JSContext *js) {
+JSValueConst node_timers_functions(JSContext *js) {
     NodeState *node = node_of(js);
     if (JS_IsUndefined(node->timer_functions)) {
         JS_NewClassID(&timeout_class);
@@ -212,8 +210,8 @@ JSValueConst timers_functions(JSContext *js) {
     return node->timer_functions;
 }
 
-bool timers_run_timeout(JSContext *js, int arming) {
-    Timer *timer = node_of(js)->armings->pdata[arming];
+bool node_timers_run_timeout(JSContext *js, int arming) {
+    NodeTimer *timer = node_of(js)->armings->pdata[arming];
     timer->waits = false;
     if (timer->repeats)
         tell_loop(js, EFFECT_BEAT_START, timer);
@@ -228,8 +226,8 @@ bool timers_run_timeout(JSContext *js, int arming) {
     return returned;
 }
 
-bool timers_run_immediate(JSContext *js, int id) {
-    Timer *timer = node_of(js)->immediates->pdata[id];
+bool node_timers_run_immediate(JSContext *js, int id) {
+    NodeTimer *timer = node_of(js)->immediates->pdata[id];
     if (!timer)
         return true;
     timer->waits = false;

@@ -4,8 +4,8 @@
 #include "hosts/node/api/state.h"
 
 // An object with the six functions that set and clear. Borrowed.
-JSValueConst timers_functions(JSContext *js);
+JSValueConst node_timers_functions(JSContext *js);
 
 // Each runs a callback without the drain after it. False when it threw and the program went on.
-bool timers_run_timeout(JSContext *js, int arming);
-bool timers_run_immediate(JSContext *js, int id);
+bool node_timers_run_timeout(JSContext *js, int arming);
+bool node_timers_run_immediate(JSContext *js, int id);

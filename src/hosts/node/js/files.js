@@ -65,7 +65,7 @@ function inventContent(path, chunkSize) {
   native.note(`\`${path}\` is taken to hold a short text, which stands as ${text}.`);
   const isTakenApart =
     /\.(length|split|slice|substring|includes|match|indexOf|parse|to(Upper|Lower)Case)\b/;
-  const mayShow = chunkSize < 2 * text.length || isTakenApart.test(native.source());
+  const mayShow = chunkSize < 2 * text.length || isTakenApart.test(native.bareSource());
   return mayShow && native.placeholder(what) ? `${text}\n${text}` : text;
 }
 

@@ -1,5 +1,4 @@
-#include "runtime/modules.h"
-
+// Gives `import` the host's built-in modules.
 #include "runtime/internal.h"
 #include "runtime/quickjs/peek.h"
 
@@ -60,6 +59,6 @@ static char *normalise(JSContext *js, const char *base G_GNUC_UNUSED, const char
     return js_strdup(js, specifier);
 }
 
-void modules_install(Runtime *runtime) {
+void runtime_install_modules(Runtime *runtime) {
     JS_SetModuleLoaderFunc(runtime->engine, normalise, load, runtime);
 }

@@ -43,6 +43,4 @@ interface Native {
   /** False when the process is exiting already. */
   beginExit(): boolean;
   exit(code: number): never;
-  /** The program's own text. */
-  source(): string;
 }

@@ -1,5 +1,6 @@
-// Loads the embedded JavaScript libraries, which the build has compiled to functions of
-// (module, require, native).
+// The build has compiled each library to a function of (module, require, native).
+#include "runtime/loading/libraries.h"
+
 #include "base/assets.h"
 #include "runtime/internal.h"
 
@@ -12,7 +13,7 @@ static JSValue require_library(JSContext *js, JSValueConst this_value G_GNUC_UNU
     g_autofree char *joined = g_strconcat(embedded_libraries[index].path, "/../", relative, NULL);
     g_autofree char *rooted = g_canonicalize_filename(joined, "/");
     JS_FreeCString(js, relative);
-    return runtime_library(runtime_of(js), rooted + 1);
+    return library_export(js, rooted + 1, NULL);
 }
 
 // Registers the module before it runs, so that libraries may require each other.
@@ -28,7 +29,7 @@ static JSValue instantiate(Runtime *runtime, const Asset *asset) {
     JS_SetPropertyStr(js, runtime->libraries, asset->path, JS_DupValue(js, module));
     int index = (int)(asset - embedded_libraries);
     JSValue require = JS_NewCFunctionData(js, require_library, 1, index, 0, NULL);
-    JSValueConst arguments[] = {module, require, runtime_natives(runtime)};
+    JSValueConst arguments[] = {module, require, runtime->native};
     JSValue result = JS_Call(js, function, JS_UNDEFINED, G_N_ELEMENTS(arguments), arguments);
     JS_FreeValue(js, require);
     JS_FreeValue(js, function);
@@ -36,10 +37,12 @@ static JSValue instantiate(Runtime *runtime, const Asset *asset) {
     return JS_IsException(result) ? result : module;
 }
 
-JSValue runtime_library(Runtime *runtime, const char *path) {
-    JSContext *js = runtime->js;
-    if (JS_IsUndefined(runtime->libraries))
+JSValue library_export(JSContext *js, const char *path, const char *name) {
+    Runtime *runtime = runtime_of(js);
+    if (JS_IsUndefined(runtime->libraries)) {
         runtime->libraries = JS_NewObjectProto(js, JS_NULL);
+        runtime->native = runtime->new_native(runtime);
+    }
     JSValue module = JS_GetPropertyStr(js, runtime->libraries, path);
     if (JS_IsUndefined(module)) {
         const Asset *asset = assets_find(embedded_libraries, path);
@@ -51,5 +54,27 @@ JSValue runtime_library(Runtime *runtime, const char *path) {
         return module;
     JSValue exports = JS_GetPropertyStr(js, module, "exports");
     JS_FreeValue(js, module);
-    return exports;
+    if (!name)
+        return exports;
+    JSValue value = JS_GetPropertyStr(js, exports, name);
+    JS_FreeValue(js, exports);
+    return value;
+}
+
+JSValue library_call(JSContext *js, const char *path, const char *name, int argc,
+                     JSValueConst *argv) {
+    JSValue function = library_export(js, path, name);
+    if (JS_IsException(function))
+        return function;
+    JSValue result = JS_Call(js, function, JS_UNDEFINED, argc, argv);
+    JS_FreeValue(js, function);
+    return result;
+}
+
+JSValue library_call_with_text(JSContext *js, const char *path, const char *name,
+                               const char *text) {
+    JSValue argument = JS_NewString(js, text);
+    JSValue result = library_call(js, path, name, 1, &argument);
+    JS_FreeValue(js, argument);
+    return result;
 }

@@ -1,10 +1,12 @@
-// The runtime's part of `native`, as js/native.d.ts declares it.
+// Makes `native`, with the runtime's own part as js/native.d.ts declares it.
+#include "runtime/apis/web.h"
+#include "runtime/console/console.h"
 #include "runtime/internal.h"
 #include "runtime/tracing/promises.h"
 #include "runtime/tracing/recorder.h"
+#include "runtime/v8/language.h"
 
 typedef enum {
-    EFFECT,
     NOW,
     READ_CLOCK,
     DIALECT,
@@ -14,13 +16,14 @@ typedef enum {
     REFUSE_MEMBERS,
     MARK_MESSAGE,
     MENTIONS,
+    MAY_NAME,
+    SOURCE,
+    BARE_SOURCE,
     STOPPED,
-    DRAIN_MICROTASKS,
     QUEUE_MICROTASK,
     JOB,
     CANCEL_JOB,
     START_JOB,
-    END_JOB,
     ENTER_DISPATCH,
     LEAVE_SPAN,
     PROMISE,
@@ -61,9 +64,6 @@ static JSValue perform(Runtime *runtime, Native native, const Arguments *argumen
     const char *const *text = arguments->texts;
     const double *number = arguments->numbers;
     switch (native) {
-    case EFFECT:
-        runtime_effect(runtime, (int)number[0], (int)number[1], (int)number[2], number[3]);
-        break;
     case NOW:
         return JS_NewFloat64(js, runtime_now(runtime));
     case READ_CLOCK:
@@ -85,11 +85,14 @@ static JSValue perform(Runtime *runtime, Native native, const Arguments *argumen
         break;
     case MENTIONS:
         return JS_NewBool(js, runtime_mentions(runtime, text[0]));
+    case MAY_NAME:
+        return JS_NewBool(js, runtime_may_name(runtime, text[0]));
+    case SOURCE:
+        return JS_NewString(js, runtime->program.code);
+    case BARE_SOURCE:
+        return JS_NewString(js, runtime_survey(runtime)->bare_code);
     case STOPPED:
         return JS_NewBool(js, runtime->stopped);
-    case DRAIN_MICROTASKS:
-        runtime_drain_microtasks(runtime);
-        break;
     case QUEUE_MICROTASK:
         runtime_queue_microtask(
             runtime, value[0], recorder_job(runtime, job_kind_from_id(text[1]), text[2], value[0]));
@@ -101,9 +104,6 @@ static JSValue perform(Runtime *runtime, Native native, const Arguments *argumen
         break;
     case START_JOB:
         recorder_start_job(runtime, (int)number[0]);
-        break;
-    case END_JOB:
-        recorder_end_job(runtime);
         break;
     case ENTER_DISPATCH:
         return JS_NewInt32(js, recorder_enter_dispatch(runtime, text[0]));
@@ -138,7 +138,6 @@ static JSValue call_native(JSContext *js, JSValueConst this_value G_GNUC_UNUSED,
 #define NATIVE(name, id) JS_CFUNC_MAGIC_DEF(name, MOST_ARGUMENTS, call_native, id)
 
 static const JSCFunctionListEntry NATIVES[] = {
-    NATIVE("effect", EFFECT),
     NATIVE("now", NOW),
     NATIVE("readClock", READ_CLOCK),
     NATIVE("dialect", DIALECT),
@@ -148,26 +147,28 @@ static const JSCFunctionListEntry NATIVES[] = {
     NATIVE("refuseMembers", REFUSE_MEMBERS),
     NATIVE("markMessage", MARK_MESSAGE),
     NATIVE("mentions", MENTIONS),
+    NATIVE("mayName", MAY_NAME),
+    NATIVE("source", SOURCE),
+    NATIVE("bareSource", BARE_SOURCE),
     NATIVE("stopped", STOPPED),
-    NATIVE("drainMicrotasks", DRAIN_MICROTASKS),
     NATIVE("queueMicrotask", QUEUE_MICROTASK),
     NATIVE("job", JOB),
     NATIVE("cancelJob", CANCEL_JOB),
     NATIVE("startJob", START_JOB),
-    NATIVE("endJob", END_JOB),
     NATIVE("enterDispatch", ENTER_DISPATCH),
     NATIVE("leaveSpan", LEAVE_SPAN),
     NATIVE("promise", PROMISE),
     NATIVE("addReaction", ADD_REACTION),
 };
 
-JSValueConst runtime_natives(Runtime *runtime) {
+JSValue runtime_new_native(Runtime *runtime) {
     JSContext *js = runtime->js;
-    if (JS_IsUndefined(runtime->natives)) {
-        runtime->natives = JS_NewObjectProto(js, JS_NULL);
-        JS_SetPropertyFunctionList(js, runtime->natives, NATIVES, G_N_ELEMENTS(NATIVES));
-        JS_SetPropertyStr(js, runtime->natives, "host",
-                          JS_NewString(js, host_id(runtime_host_id(runtime))));
-    }
-    return runtime->natives;
+    JSValue native = JS_NewObjectProto(js, JS_NULL);
+    JS_SetPropertyFunctionList(js, native, NATIVES, G_N_ELEMENTS(NATIVES));
+    JS_SetPropertyStr(js, native, "host", JS_NewString(js, host_id(runtime->host_type->id)));
+    language_offer_natives(js, native);
+    console_offer_natives(js, native);
+    web_offer_natives(js, native);
+    runtime->host_type->offer_natives(js, native);
+    return native;
 }

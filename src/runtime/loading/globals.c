@@ -1,17 +1,13 @@
-#include "runtime/globals.h"
+#include "runtime/loading/globals.h"
 
 #include "base/word_list.h"
-#include "runtime/clock.h"
+#include "runtime/apis/clock.h"
+#include "runtime/control/microtasks.h"
 #include "runtime/internal.h"
 #include "runtime/tracing/async_hooks.h"
-#include "runtime/tracing/microtasks.h"
 #include "runtime/v8/language.h"
-#include "syntax/facts/survey.h"
 
 enum { MOST_UNKNOWN_NAMES = 64 };
-
-// Node gives these to CommonJS code only, so a module is right to find them undefined.
-static const char COMMONJS_NAMES[] = "require module exports __filename __dirname";
 
 static JSValue load(Runtime *runtime, const char *name) {
     JSValue value = async_hooks_load(runtime, name);
@@ -30,7 +26,9 @@ static JSValue load(Runtime *runtime, const char *name) {
 static bool relies_on(Runtime *runtime, const char *name) {
     bool used = false, tested = false;
     for (guint i = 0; i < runtime->sources->len; i++) {
-        g_autoptr(Survey) survey = survey_new(g_array_index(runtime->sources, Source, i).code);
+        const char *code = g_array_index(runtime->sources, Source, i).code;
+        g_autoptr(Survey) part = g_str_equal(code, runtime->program.code) ? NULL : survey_new(code);
+        const Survey *survey = part ? part : runtime_survey(runtime);
         used |= g_hash_table_contains(survey->free_names, name);
         tested |= g_hash_table_contains(survey->tested_names, name);
     }
@@ -38,25 +36,18 @@ static bool relies_on(Runtime *runtime, const char *name) {
 }
 
 static void miss(Runtime *runtime, const char *name) {
-    Host host = runtime_host_id(runtime);
     GPtrArray *unknown = runtime->unknown_names;
     if (g_ptr_array_find_with_equal_func(unknown, name, g_str_equal, NULL))
         return;
-    if (engine_host_has_global(runtime->host_type, name)) {
+    if (word_list_has(runtime->host_type->real_globals, name)) {
         if (!word_list_has(COMMONJS_NAMES, name))
             runtime_refuse(runtime, "The simulator does not have `%s`.", name);
         else if (relies_on(runtime, name))
             runtime_refuse(runtime, "`%s` exists in CommonJS, but this code runs as a module.",
                            name);
-    } else if (engine_host_has_global(runtime->discoveries->other_host, name) &&
+    } else if (word_list_has(runtime->discoveries->other_host->real_globals, name) &&
                relies_on(runtime, name)) {
-        runtime_refuse(runtime,
-                       host == HOST_NODE
-                           ? "`%s` exists in browsers, but this code runs in Node.js. If it needs "
-                             "nothing of Node's, use --host browser."
-                           : "`%s` exists in Node.js, but this code runs in a browser. If it needs "
-                             "nothing of the browser's, use --host node.",
-                       name);
+        runtime_refuse(runtime, "`%s` %s", name, runtime->host_type->wrong_host_advice);
     }
     if (unknown->len < MOST_UNKNOWN_NAMES && runtime_mentions(runtime, name))
         g_ptr_array_add(unknown, g_strdup(name));
@@ -66,7 +57,7 @@ static int on_missing(JSContext *js, JSPropertyDescriptor *descriptor,
                       JSValueConst object G_GNUC_UNUSED, JSAtom atom) {
     Runtime *runtime = runtime_of(js);
     JSValue key = JS_AtomToValue(js, atom);
-    const char *name = JS_IsString(key) && runtime->host ? JS_ToCString(js, key) : NULL;
+    const char *name = JS_IsString(key) ? JS_ToCString(js, key) : NULL;
     JS_FreeValue(js, key);
     if (!name)
         return false;
@@ -91,16 +82,8 @@ static int on_missing(JSContext *js, JSPropertyDescriptor *descriptor,
 }
 
 void globals_install(Runtime *runtime) {
-    static JSClassID class_id;
     static JSClassExoticMethods methods = {.get_own_property = on_missing};
-    JSContext *js = runtime->js;
-    JS_NewClass(runtime->engine, JS_NewClassID(&class_id),
-                &(JSClassDef){.class_name = "Object", .exotic = &methods});
-    JSValue object_prototype = JS_GetPrototype(js, runtime->global);
-    JSValue catcher = JS_NewObjectProtoClass(js, object_prototype, class_id);
-    JS_SetPrototype(js, runtime->global, catcher);
-    JS_FreeValue(js, catcher);
-    JS_FreeValue(js, object_prototype);
+    quirks_catch_globals(runtime->js, runtime->global, &methods);
 }
 
 void globals_report_undefined(Runtime *runtime) {
@@ -112,36 +95,5 @@ void globals_report_undefined(Runtime *runtime) {
         if (JS_GetOwnProperty(js, NULL, runtime->global, atom) == 0 && relies_on(runtime, name))
             outcome->undefined_name = g_strdup(name);
         JS_FreeAtom(js, atom);
-    }
-}
-
-static JSValue refuse_member(JSContext *js, JSValueConst this_value G_GNUC_UNUSED,
-                             int argc G_GNUC_UNUSED, JSValueConst *argv G_GNUC_UNUSED,
-                             int magic G_GNUC_UNUSED, JSValue *data) {
-    const char *name = JS_ToCString(js, data[0]);
-    JSValue result = runtime_refuse(runtime_of(js), "The simulator does not have `%s`.", name);
-    JS_FreeCString(js, name);
-    return result;
-}
-
-void runtime_refuse_members(Runtime *runtime, JSValueConst object, const char *owner,
-                            const char *names) {
-    JSContext *js = runtime->js;
-    char name[64];
-    while (*names) {
-        size_t length = strcspn(names, " ");
-        g_strlcpy(name, names, MIN(length + 1, sizeof name));
-        names += length + strspn(names + length, " ");
-        // Defining them all would cost more than most puzzles do.
-        if (!runtime_mentions(runtime, name))
-            continue;
-        g_autofree char *path = g_strconcat(owner, ".", name, NULL);
-        JSValue text = JS_NewString(js, path);
-        JSValue trap = JS_NewCFunctionData(js, refuse_member, 0, 0, 1, &text);
-        JSAtom atom = JS_NewAtom(js, name);
-        JS_DefinePropertyGetSet(js, object, atom, JS_DupValue(js, trap), trap,
-                                JS_PROP_CONFIGURABLE);
-        JS_FreeAtom(js, atom);
-        JS_FreeValue(js, text);
     }
 }

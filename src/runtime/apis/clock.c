@@ -1,4 +1,4 @@
-#include "runtime/clock.h"
+#include "runtime/apis/clock.h"
 
 #include "runtime/tracing/recording.h"
 
@@ -67,8 +67,7 @@ static double epoch(Runtime *runtime) {
     return runtime->conditions.other_clock ? OTHER_EPOCH_MS : EPOCH_MS;
 }
 
-static JSValue date_now(JSContext *js, JSValueConst this_value G_GNUC_UNUSED,
-                        int argc G_GNUC_UNUSED, JSValueConst *argv G_GNUC_UNUSED) {
+static NATIVE_FUNCTION(date_now) {
     Runtime *runtime = runtime_of(js);
     return JS_NewFloat64(js, epoch(runtime) + floor(runtime_read_clock(runtime)));
 }
@@ -107,8 +106,7 @@ static void install_date(Runtime *runtime) {
 }
 
 // SplitMix64. Seeds 1 and 2 start with very small and very large numbers, to reach rare branches.
-static JSValue math_random(JSContext *js, JSValueConst this_value G_GNUC_UNUSED,
-                           int argc G_GNUC_UNUSED, JSValueConst *argv G_GNUC_UNUSED) {
+static NATIVE_FUNCTION(math_random) {
     Runtime *runtime = runtime_of(js);
     runtime->discoveries->used_random = true;
     int seed = runtime->conditions.seed;
@@ -130,8 +128,7 @@ void clock_install(Runtime *runtime) {
     JS_FreeValue(js, math);
 }
 
-static JSValue performance_now(JSContext *js, JSValueConst this_value G_GNUC_UNUSED,
-                               int argc G_GNUC_UNUSED, JSValueConst *argv G_GNUC_UNUSED) {
+static NATIVE_FUNCTION(performance_now) {
     return JS_NewFloat64(js, runtime_read_clock(runtime_of(js)));
 }
 
@@ -144,4 +141,13 @@ JSValue clock_new_performance(Runtime *runtime) {
                            "mark measure getEntries getEntriesByName getEntriesByType clearMarks "
                            "clearMeasures timing memory nodeTiming timerify eventLoopUtilization");
     return performance;
+}
+
+int runtime_placeholder(Runtime *runtime, const char *what) {
+    Discoveries *discoveries = runtime->discoveries;
+    if (!discoveries->placeholder) {
+        discoveries->placeholder = g_strdup(what);
+        discoveries->placeholder_line = recorder_line(runtime);
+    }
+    return runtime->conditions.other_placeholder;
 }

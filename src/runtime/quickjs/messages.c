@@ -1,4 +1,4 @@
-#include "runtime/v8/messages.h"
+#include "runtime/quickjs/messages.h"
 
 #include "base/word_list.h"
 

@@ -1,5 +1,6 @@
 // Rewrites, compiles and runs the puzzle's code.
 #include "runtime/internal.h"
+#include "runtime/quickjs/messages.h"
 #include "runtime/quickjs/peek.h"
 #include "runtime/quickjs/stack.h"
 #include "runtime/tracing/promises.h"
@@ -30,13 +31,13 @@ static bool find_syntax_error(Runtime *runtime, const Source *source, SourceKind
     JSValue error = JS_GetException(runtime->js);
     const char *message = peek_string(runtime->js, error, "message");
     problem->kind = PROBLEM_SYNTAX;
-    problem->line = stack_error_place(runtime, error, &problem->column);
+    problem->line = stack_error_place(runtime->js, error, &problem->column);
     if (kind == SOURCE_COMMONJS && problem->line == source->first_line)
         problem->column = MAX(0, problem->column - (int)strlen(COMMONJS_OPENING));
-    if (g_strcmp0(message, "stack overflow") == 0) {
+    if (g_strcmp0(message, MESSAGE_TOO_DEEP) == 0) {
         problem->kind = PROBLEM_LIMIT;
         problem->message = g_strdup("The code is nested too deeply to compile.");
-    } else if (g_strcmp0(message, "unexpected token in expression: ''") == 0) {
+    } else if (g_strcmp0(message, MESSAGE_EARLY_END) == 0) {
         problem->message = g_strdup("SyntaxError: unexpected end of input");
     } else {
         g_autofree char *valid = g_utf8_make_valid(message ? message : "invalid code", -1);
@@ -53,8 +54,7 @@ static JSValue report_uncompilable(Runtime *runtime, const Source *source, Sourc
     // Outside the CommonJS wrapper a missing bracket is reported where it is missing.
     bool found = find_syntax_error(runtime, source, kind == SOURCE_COMMONJS ? SOURCE_SCRIPT : kind,
                                    &problem);
-    if (kind == SOURCE_COMMONJS &&
-        (!found || strstr(problem.message, "return not in a function"))) {
+    if (kind == SOURCE_COMMONJS && (!found || strstr(problem.message, MESSAGE_STRAY_RETURN))) {
         g_clear_pointer(&problem.message, g_free);
         found = find_syntax_error(runtime, source, kind, &problem);
     }
@@ -69,17 +69,15 @@ static void define_import_meta(Runtime *runtime, JSValueConst module) {
     JSContext *js = runtime->js;
     JSValue meta = JS_GetImportMeta(js, JS_VALUE_GET_PTR(module));
     JS_SetPropertyStr(js, meta, "url", JS_NewString(js, "file:///puzzle/" PUZZLE_FILE));
-    if (runtime_host_id(runtime) == HOST_NODE) {
-        JS_SetPropertyStr(js, meta, "dirname", JS_NewString(js, "/puzzle"));
-        JS_SetPropertyStr(js, meta, "filename", JS_NewString(js, "/puzzle/" PUZZLE_FILE));
-        JS_SetPropertyStr(js, meta, "main", JS_TRUE);
-    }
+    if (runtime->host_type->describe_module)
+        runtime->host_type->describe_module(js, meta);
     runtime_refuse_members(runtime, meta, "import.meta", "resolve");
     JS_FreeValue(js, meta);
 }
 
 JSValue runtime_evaluate(Runtime *runtime, const char *code, int first_line, SourceKind kind) {
-    g_autofree char *rewritten = rewrite_source(code, first_line, kind);
+    g_autofree char *rewritten =
+        rewrite_puzzle(code, first_line, kind, runtime_may_name(runtime, "stack"));
     Source source = {g_strdup(code), rewritten ? position(rewritten, first_line, kind) : NULL,
                      first_line};
     g_array_append_val(runtime->sources, source);

@@ -1,6 +1,7 @@
-#include "runtime/web.h"
+#include "runtime/apis/web.h"
 
-#include <string.h>
+#include "base/word_list.h"
+#include "runtime/loading/libraries.h"
 
 enum { UTF8, BASE64 };
 
@@ -28,8 +29,7 @@ static JSValue bytes_to_text(JSContext *js, JSValueConst self G_GNUC_UNUSED, int
     return JS_NewString(js, text);
 }
 
-static JSValue detach_buffer(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc G_GNUC_UNUSED,
-                             JSValueConst *argv) {
+static NATIVE_FUNCTION(detach_buffer) {
     JS_DetachArrayBuffer(js, argv[0]);
     return JS_UNDEFINED;
 }
@@ -42,24 +42,11 @@ static const JSCFunctionListEntry natives[] = {
     JS_CFUNC_DEF("detachBuffer", 1, detach_buffer),
 };
 
-void web_install_natives(Runtime *runtime) {
-    JSContext *js = runtime_js(runtime);
-    JSValue present = JS_GetPropertyStr(js, runtime_natives(runtime), natives[0].name);
-    if (JS_IsUndefined(present))
-        JS_SetPropertyFunctionList(js, runtime_natives(runtime), natives, G_N_ELEMENTS(natives));
-    JS_FreeValue(js, present);
+void web_offer_natives(JSContext *js, JSValueConst native) {
+    JS_SetPropertyFunctionList(js, native, natives, G_N_ELEMENTS(natives));
 }
 
-JSValue web_load_global(Runtime *runtime, const char *name) {
-    g_autofree char *word = g_strconcat(" ", name, " ", NULL);
-    if (!strstr(" " WEB_GLOBALS " ", word))
-        return JS_UNINITIALIZED;
-    web_install_natives(runtime);
-    JSContext *js = runtime_js(runtime);
-    JSValue globals = runtime_library(runtime, "src/runtime/js/web.js");
-    if (JS_IsException(globals))
-        return globals;
-    JSValue value = JS_GetPropertyStr(js, globals, name);
-    JS_FreeValue(js, globals);
-    return value;
+JSValue web_load_global(JSContext *js, const char *name) {
+    return word_list_has(WEB_GLOBALS, name) ? library_export(js, RUNTIME_LIBRARY("web"), name)
+                                            : JS_UNINITIALIZED;
 }

@@ -1,19 +1,14 @@
 // The ways in which a run ends before its loop does.
+#include "base/word_list.h"
 #include "runtime/console/inspect.h"
 #include "runtime/quickjs/stack.h"
 #include "runtime/tracing/recording.h"
-#include "runtime/v8/language.h"
 
-// With no stack left every call throws, so whatever the program catches, it soon unwinds.
 static JSValue stop(Runtime *runtime) {
     recorder_end_job(runtime);
     runtime->stopped = true;
-    JS_SetMaxStackSize(runtime->engine, 1);
+    quirks_halt(runtime->engine);
     return JS_Throw(runtime->js, JS_NULL);
-}
-
-bool runtime_stopped(Runtime *runtime) {
-    return runtime->stopped;
 }
 
 JSValue runtime_fail(Runtime *runtime, ProblemKind kind, int line, int column, char *message) {
@@ -114,33 +109,42 @@ bool runtime_count_callback(Runtime *runtime, JobKind kind) {
     return !runtime->stopped;
 }
 
-void runtime_inspect_error(Runtime *runtime, JSValueConst error) {
-    if (!runtime->stopped) {
-        language_reword_error(runtime, error);
-    } else if (runtime->wants_line && JS_IsObject(error)) {
-        runtime->wants_line = false;
-        int *line = &runtime->discoveries->outcome->problem.line;
-        int thrown_at = stack_error_place(runtime, error, NULL);
-        *line = thrown_at ? thrown_at : *line;
-    }
-}
-
-JSValue runtime_take_exception(Runtime *runtime) {
-    JSValue error = JS_GetException(runtime->js);
-    runtime_inspect_error(runtime, error);
-    return error;
-}
-
 void runtime_uncaught(Runtime *runtime, JSValueConst error) {
     if (runtime->stopped)
         return;
-    runtime->discoveries->threw = true;
     g_autofree char *text = inspect_preview(runtime, error);
-    int line = stack_error_place(runtime, error, NULL);
+    int line = stack_error_place(runtime->js, error, NULL);
     Event *event = recording_log(runtime, EVENT_UNCAUGHT, NONE, (Place){NONE, line});
     if (event)
         event->text = recording_string(runtime, text);
-    // Node dies of its last error; a browser carries on, and its first is the one to report.
-    if (runtime_host_id(runtime) == HOST_NODE || !runtime->order.error)
+    if (runtime->host_type->dies_of_errors || !runtime->order.error)
         set_error(runtime, g_steal_pointer(&text), line);
+}
+
+static JSValue refuse_member(JSContext *js, JSValueConst this_value G_GNUC_UNUSED,
+                             int argc G_GNUC_UNUSED, JSValueConst *argv G_GNUC_UNUSED,
+                             int magic G_GNUC_UNUSED, JSValue *data) {
+    const char *name = JS_ToCString(js, data[0]);
+    JSValue result = runtime_refuse(runtime_of(js), "The simulator does not have `%s`.", name);
+    JS_FreeCString(js, name);
+    return result;
+}
+
+void runtime_refuse_members(Runtime *runtime, JSValueConst object, const char *owner,
+                            const char *names) {
+    JSContext *js = runtime->js;
+    const Survey *survey = runtime_survey(runtime);
+    for (ListedWord name; word_list_next(&names, &name);) {
+        // Defining them all would cost more than most puzzles do.
+        if (!survey->computes_names && !survey_has_word(survey, name))
+            continue;
+        g_autofree char *path = g_strdup_printf("%s.%.*s", owner, (int)name.length, name.text);
+        JSValue text = JS_NewString(js, path);
+        JSValue trap = JS_NewCFunctionData(js, refuse_member, 0, 0, 1, &text);
+        JSAtom atom = JS_NewAtomLen(js, name.text, name.length);
+        JS_DefinePropertyGetSet(js, object, atom, JS_DupValue(js, trap), trap,
+                                JS_PROP_CONFIGURABLE);
+        JS_FreeAtom(js, atom);
+        JS_FreeValue(js, text);
+    }
 }

@@ -1,20 +1,7 @@
 // Collects what a run prints.
 #include "runtime/tracing/recording.h"
 
-enum {
-    MOST_MARKED_MESSAGES = 256,
-    LIMIT_PRINTED_MIB = 16,
-};
-
-bool runtime_is_marked_message(Runtime *runtime, const char *message) {
-    return g_ptr_array_find_with_equal_func(runtime->marked_messages, message, g_str_equal, NULL);
-}
-
-void runtime_mark_message(Runtime *runtime, const char *message) {
-    if (*message && runtime->marked_messages->len < MOST_MARKED_MESSAGES &&
-        !runtime_is_marked_message(runtime, message))
-        g_ptr_array_add(runtime->marked_messages, g_strdup(message));
-}
+enum { LIMIT_PRINTED_MIB = 16 };
 
 static void loosen_messages(Runtime *runtime, Print *print) {
     for (guint i = 0; i < runtime->marked_messages->len; i++) {
@@ -42,7 +29,7 @@ void runtime_print(Runtime *runtime, Print print) {
     }
     if (runtime->prints->len == 0)
         runtime_effect(runtime, EFFECT_FIRST_PRINT, 0, 0, 0);
-    if (runtime->prints->len == 0 && runtime_host_id(runtime) == HOST_NODE)
+    if (runtime->prints->len == 0 && runtime->host_type->first_print_is_slow)
         runtime_effect(runtime, EFFECT_SPEND, 0, SPENT_STARTING, 0);
     loosen_messages(runtime, &print);
     recording_log(runtime, EVENT_PRINT, (int)runtime->prints->len, recording_here(runtime));

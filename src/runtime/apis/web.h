@@ -10,8 +10,7 @@
     "structuredClone"
 
 // For HostType.load_global: the value of one of WEB_GLOBALS, or else JS_UNINITIALIZED.
-JSValue web_load_global(Runtime *runtime, const char *name);
+JSValue web_load_global(JSContext *js, const char *name);
 
-// Defines the natives that need no host. web_load_global does so itself; call this before loading
-// one of the libraries in any other way. It may be called again.
-void web_install_natives(Runtime *runtime);
+// The natives that need no host.
+void web_offer_natives(JSContext *js, JSValueConst native);

@@ -1,0 +1,26 @@
+#include "hosts/browser/api/entry.h"
+
+#include "hosts/browser/api/scripting.h"
+
+// Whether anything can tell how far the page has loaded, or waits for the user.
+static bool needs_page(Runtime *runtime, const Program *program) {
+    if (program->form == FORM_PAGE || runtime_survey(runtime)->clicks->len > 0)
+        return true;
+    if (!runtime_mentions(runtime, "document addEventListener"))
+        return runtime_mentions(runtime, "onload");
+    return runtime_mentions(
+        runtime,
+        "DOMContentLoaded load onload pageshow readyState readystatechange onreadystatechange");
+}
+
+void browser_entry_run(JSContext *js) {
+    Runtime *runtime = runtime_of(js);
+    const Program *program = browser_of(js)->program;
+    if (needs_page(runtime, program)) {
+        scripting_report_thrown(js, library_call(js, LIBRARY("loading"), "loadPage", 0, NULL));
+        return;
+    }
+    if (runtime_mentions(runtime, WINDOW_HANDLERS))
+        scripting_report_thrown(js, library_call(js, LIBRARY("window"), "hearsErrors", 0, NULL));
+    scripting_run_script_job(js, program->code, 1, program->form == FORM_MODULE);
+}
