@@ -29,6 +29,7 @@ endif()
 include_directories(src)
 
 include(cmake/Libraries.cmake)
+include(cmake/Probes.cmake)
 include(cmake/Embed.cmake)
 
 # Everything below cli/ is one library, which the program and the tests share.

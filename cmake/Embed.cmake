@@ -4,6 +4,7 @@ file(GLOB embed_sources CONFIGURE_DEPENDS src/embed/*.c src/syntax/parse/*.c src
      src/base/word_list.c)
 add_executable(embed ${embed_sources})
 target_link_libraries(embed PRIVATE quickjs PkgConfig::GLIB)
+add_dependencies(embed probe_engine)
 
 function(embed table)
   file(GLOB files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})

@@ -17,7 +17,7 @@ Runtime *runtime_of(JSContext *js);
 JSContext *runtime_js(Runtime *runtime);
 void *runtime_host(Runtime *runtime); // what HostType.install returned
 
-// A function of C's for JavaScript to call. QuickJS pads argv to the declared length.
+// A function of C's for JavaScript to call.
 #define NATIVE_FUNCTION(name)                                                                      \
     JSValue name(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc G_GNUC_UNUSED,           \
                  JSValueConst *argv G_GNUC_UNUSED)

@@ -121,7 +121,7 @@ static void test_long_loop(void) {
 static void test_comparisons(void) {
     g_autoptr(Outcome) same = run("setTimeout(() => console.log(1)); queueMicrotask(() => {})");
     g_assert_cmpint(same->other_host, ==, COMPARED_SAME);
-    g_assert_cmpint(same->engine_runs, ==, 1);
+    g_assert_cmpint(same->engine_runs, ==, 2);
 
     g_autoptr(Outcome) delays =
         run("setTimeout(() => console.log(1), 1); setTimeout(() => console.log(0), 0)");

@@ -9,6 +9,8 @@
 // iteration.
 enum { ITERATIONS_PER_INTERRUPT = 5000 };
 
+// It also pads the argv of a C function to the declared length.
+
 static inline bool quirks_is_promise(JSContext *js, JSValueConst value) {
     return (int)JS_PromiseState(js, value) >= 0;
 }
