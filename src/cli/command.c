@@ -1,6 +1,5 @@
 #include "cli/command.h"
 
-#include "bank/bank.h"
 #include "base/text.h"
 
 bool command_flag(const Invocation *call, const char *name) {
@@ -28,6 +27,13 @@ Bank *command_bank(Invocation *call, GError **error) {
     return call->bank;
 }
 
+Study *command_study(Invocation *call, GError **error) {
+    guint32 seed = (guint32)command_number(call, "seed", g_get_real_time());
+    if (!call->study && command_bank(call, error))
+        call->study = study_new(call->bank, command_simulator(call), call->host, seed, error);
+    return call->study;
+}
+
 Status command_fail(const GError *error) {
     return command_failf("%s", error->message);
 }
@@ -41,9 +47,11 @@ Status command_failf(const char *format, ...) {
     return STATUS_ERROR;
 }
 
-void command_print_json(const cJSON *json) {
+Status command_print_json(cJSON *json) {
     char *printed = cJSON_PrintUnformatted(json);
     g_autofree char *safe = text_safe_json(printed);
     cJSON_free(printed);
+    cJSON_Delete(json);
     puts(safe);
+    return STATUS_OK;
 }

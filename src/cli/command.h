@@ -3,8 +3,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "model/topic.h"
-#include "sim/simulator.h"
+#include "study/study.h"
 #include "terminal/text/style.h"
 
 typedef enum {
@@ -67,10 +66,13 @@ struct Invocation {
     TopicSet topics; // of the OPTION_TOPIC; 0 without it
     const char *tag; // its value instead, where the option takes a tag and that is no topic
 
+    GString *out; // what the command has to say; it is flushed when that returns
+
     // For the functions below.
     GHashTable *values;
     Simulator *simulator;
-    struct Bank *bank;
+    Bank *bank;
+    Study *study;
 };
 
 // Whether an option was given.
@@ -79,13 +81,15 @@ bool command_flag(const Invocation *call, const char *name);
 const char *command_text(const Invocation *call, const char *name);
 gint64 command_number(const Invocation *call, const char *name, gint64 fallback);
 
-// The one simulator and the bank, made on first use and released after the command.
+// The one simulator, bank and study, made on first use and released after the command.
 Simulator *command_simulator(Invocation *call);
-struct Bank *command_bank(Invocation *call, GError **error);
+Bank *command_bank(Invocation *call, GError **error);
+Study *command_study(Invocation *call, GError **error);
 
 // These write whole sentences to standard error, made safe, and return STATUS_ERROR.
 Status command_fail(const GError *error);
 Status command_failf(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
-// Prints a result on standard output. Control characters in its strings are escaped.
-void command_print_json(const cJSON *json);
+// Takes a result, prints it on standard output with control characters escaped, and returns
+// STATUS_OK.
+Status command_print_json(cJSON *json);

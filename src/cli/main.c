@@ -1,5 +1,4 @@
 // Reads the command line, runs the command, and sees that its output arrived.
-#include "bank/bank.h"
 #include "cli/manual/usage.h"
 #include "cli/options.h"
 
@@ -47,8 +46,13 @@ int main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); // a limit on file size then reads as a full disk
 
     style_set_target(stdout);
-    Invocation call = {0};
-    Status status = finish_output(dispatch(&call, argv + MIN(argc, 1)));
+    Invocation call = {.out = g_string_new(NULL)};
+    Status status = dispatch(&call, argv + MIN(argc, 1));
+    if (call.out->len)
+        style_flush(call.out);
+    status = finish_output(status);
+    g_string_free(call.out, true);
+    study_free(call.study);
     g_clear_pointer(&call.bank, bank_close);
     g_clear_pointer(&call.simulator, simulator_free);
     g_hash_table_unref(call.values);

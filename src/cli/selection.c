@@ -3,8 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 
-static bool note_match(Entry *entry, void *found) {
-    (void)entry;
+static bool note_match(G_GNUC_UNUSED Entry *entry, void *found) {
     *(bool *)found = true;
     return false;
 }

@@ -1,7 +1,6 @@
 // The options by which `list` and `export` pick puzzles, and the JSON that describes one.
 #pragma once
 
-#include "bank/puzzles.h"
 #include "cli/command.h"
 
 #define SELECTION_OPTIONS                                                                          \

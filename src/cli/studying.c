@@ -9,8 +9,7 @@ Study *studying_open(Invocation *call, GError **error) {
     if (call->json)
         style_set_target(stderr);
     prompt_catch_signals();
-    guint32 seed = (guint32)command_number(call, "seed", g_get_real_time());
-    return study_new(bank, command_simulator(call), call->host, seed, error);
+    return command_study(call, error);
 }
 
 static cJSON *attempt_json(const Attempt *attempt) {
@@ -45,10 +44,10 @@ cJSON *studying_json(const Session *session) {
     return json;
 }
 
-Status studying_finish(const Invocation *call, const Session *session, GString *out, cJSON *json) {
-    style_flush(out);
+Status studying_finish(const Invocation *call, const Session *session, cJSON *json) {
+    style_flush(call->out);
     if (call->json)
-        command_print_json(json);
+        command_print_json(g_steal_pointer(&json));
     cJSON_Delete(json);
     return session->error ? command_fail(session->error) : STATUS_OK;
 }

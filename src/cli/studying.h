@@ -15,5 +15,5 @@ Study *studying_open(Invocation *call, GError **error);
 // The score and each answer.
 cJSON *studying_json(const Session *session);
 
-// Flushes `out`, prints `json` with --json, and reports the session's error. Takes `json`.
-Status studying_finish(const Invocation *call, const Session *session, GString *out, cJSON *json);
+// Flushes the text, prints `json` with --json, and reports the session's error. Takes `json`.
+Status studying_finish(const Invocation *call, const Session *session, cJSON *json);

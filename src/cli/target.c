@@ -1,13 +1,12 @@
 #include "cli/target.h"
 
-#include "bank/puzzles.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "study/kinds/kind.h"
 #include "terminal/text/report.h"
 
 static void print_refusal(const char *kind, const char *name, const Problem *problem) {
-    g_autoptr(cJSON) json = cJSON_CreateObject();
+    cJSON *json = cJSON_CreateObject();
     cJSON *error = cJSON_AddObjectToObject(json, "error");
     cJSON_AddStringToObject(error, "kind", kind);
     cJSON_AddStringToObject(error, "message", problem->message);

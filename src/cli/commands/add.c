@@ -29,7 +29,7 @@ static bool store(Importer *importer, const Invocation *call, const char *text, 
 
 static void print_result(const Invocation *call, const Importer *importer) {
     if (call->json) {
-        g_autoptr(cJSON) json = import_report_json(importer);
+        cJSON *json = import_report_json(importer);
         cJSON *ids = cJSON_AddArrayToObject(json, "ids");
         for (guint i = 0; i < importer->ids->len; i++)
             cJSON_AddItemToArray(ids, cJSON_CreateString(importer->ids->pdata[i]));
@@ -82,14 +82,13 @@ static bool add_from_editor(Invocation *call, Importer *importer, GError **error
 
 static Status ask(Invocation *call, char **ids) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Study) study = studying_open(call, &error);
+    Study *study = studying_open(call, &error);
     Source *round = study ? round_new(study, (RoundOptions){ids, .count = 1}, &error) : NULL;
     if (!round)
         return command_fail(error);
     g_autoptr(Session) session = session_new(study, round, prompt_is_interactive());
-    g_autoptr(GString) out = g_string_new(NULL);
-    play_session(session, out);
-    return studying_finish(call, session, out, studying_json(session));
+    play_session(session, call->out);
+    return studying_finish(call, session, studying_json(session));
 }
 
 static Status run(Invocation *call) {

@@ -22,24 +22,23 @@ static cJSON *report_json(const Session *session, const AssessReport *report) {
 
 static Status run(Invocation *call) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Study) study = studying_open(call, &error);
+    Study *study = studying_open(call, &error);
     if (!study)
         return command_fail(error);
     Assessment *assessment = assess_new(study->simulator, study->host, g_rand_int(study->rand));
     Source *source = assess_source(assessment, study);
     g_autoptr(Session) session = session_new(study, source, prompt_is_interactive());
-    g_autoptr(GString) out = g_string_new(NULL);
-    wording_say(out, STYLE_PLAIN, 0,
+    wording_say(call->out, STYLE_PLAIN, 0,
                 "At most %d questions, to find what you believe about the event loop. Type what "
                 "each program prints, in order, on one line. A guess tells more than giving up. "
                 "The results come at the end.\n",
                 ASSESS_MAX_QUESTIONS);
-    play_session(session, out);
+    play_session(session, call->out);
     if (session->state == SESSION_DONE && session->attended)
-        debrief_afterwards(session, out, (int)session->attempts->len);
+        debrief_afterwards(session, call->out, (int)session->attempts->len);
     AssessReport report = assess_report(assessment);
-    recap_assessment(out, session->attempts, &report);
-    return studying_finish(call, session, out, report_json(session, &report));
+    recap_assessment(call->out, session->attempts, &report);
+    return studying_finish(call, session, report_json(session, &report));
 }
 
 const Command assess_command = {

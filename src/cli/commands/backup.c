@@ -1,5 +1,4 @@
 // `backup`: copy your puzzles, answers and settings to a file.
-#include "bank/bank.h"
 #include "cli/command.h"
 
 static Status run(Invocation *call) {
@@ -11,17 +10,14 @@ static Status run(Invocation *call) {
     if (!bank || !bank_backup(bank, path, command_flag(call, "force"), &error))
         return command_fail(error);
     if (call->json) {
-        g_autoptr(cJSON) json = cJSON_CreateObject();
+        cJSON *json = cJSON_CreateObject();
         cJSON_AddStringToObject(json, "backup", path);
         cJSON_AddStringToObject(json, "database", bank_path(bank));
-        command_print_json(json);
-        return STATUS_OK;
+        return command_print_json(json);
     }
-    g_autoptr(GString) out = g_string_new(NULL);
-    style_printf(out, STYLE_PLAIN,
+    style_printf(call->out, STYLE_PLAIN,
                  "Saved your puzzles, answers and settings to %s\nTo restore them, copy it to %s\n",
                  path, bank_path(bank));
-    style_flush(out);
     return STATUS_OK;
 }
 

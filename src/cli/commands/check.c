@@ -3,15 +3,13 @@
 #include "present/as_json.h"
 #include "terminal/text/report.h"
 
-static void print_verdict(const Verdict *verdict) {
-    g_autoptr(GString) out = g_string_new("");
+static void append_verdict(GString *out, const Verdict *verdict) {
     report_verdict(out, verdict);
     g_autoptr(Explanation) explanation = verdict_explain(verdict);
     if (explanation)
         report_explanation(out, explanation);
     if (verdict->kind != VERDICT_UNCLEAR)
         report_notes(out, verdict->outcome);
-    style_flush(out);
 }
 
 static Status run(Invocation *call) {
@@ -24,12 +22,10 @@ static Status run(Invocation *call) {
                              "'loopdrill run' shows how it starts and what keeps it going.");
     g_autoptr(Verdict) verdict = verdict_new(command_simulator(call), &target->program,
                                              target->outcome, command_text(call, "answer"));
-    if (call->json) {
-        g_autoptr(cJSON) json = verdict_as_json(verdict);
-        command_print_json(json);
-    } else {
-        print_verdict(verdict);
-    }
+    if (call->json)
+        command_print_json(verdict_as_json(verdict));
+    else
+        append_verdict(call->out, verdict);
     static const Status statuses[] = {
         [VERDICT_RIGHT] = STATUS_OK, [VERDICT_WRONG] = STATUS_NO, [VERDICT_UNCLEAR] = STATUS_ERROR};
     return statuses[verdict->kind];

@@ -21,15 +21,15 @@ static Status refuse_name(const char *name) {
 }
 
 // With NULL, every setting.
-static void print_json(const Preferences *preferences, const Setting *only) {
-    g_autoptr(cJSON) json = cJSON_CreateObject();
+static Status print_json(const Preferences *preferences, const Setting *only) {
+    cJSON *json = cJSON_CreateObject();
     for (const Setting *setting = SETTINGS; setting->name; setting++) {
         g_autofree char *value = setting->write(preferences);
         if (!only || setting == only)
             cJSON_AddItemToObject(json, setting->name,
                                   value ? cJSON_CreateString(value) : cJSON_CreateNull());
     }
-    command_print_json(json);
+    return command_print_json(json);
 }
 
 static char *shown_value(const Setting *setting, const Preferences *preferences) {
@@ -72,27 +72,20 @@ static Status run(Invocation *call) {
     if (name && !setting)
         return refuse_name(name);
     g_autoptr(GError) error = NULL;
-    Bank *bank = command_bank(call, &error);
-    g_autoptr(Study) study = bank ? study_new(bank, NULL, HOST_ANY, 0, &error) : NULL;
+    Study *study = command_study(call, &error);
     if (!study || (value && !change(study, setting, value, &error)))
         return command_fail(error);
-    if (call->json) {
-        print_json(&study->preferences, setting);
-        return STATUS_OK;
-    }
-    g_autoptr(GString) out = g_string_new(NULL);
+    if (call->json)
+        return print_json(&study->preferences, setting);
     g_autofree char *shown = setting ? shown_value(setting, &study->preferences) : NULL;
     if (!setting)
-        append_all(out, study);
+        append_all(call->out, study);
     else if (!value)
-        style_printf(out, STYLE_PLAIN, "%s\n", shown);
+        style_printf(call->out, STYLE_PLAIN, "%s\n", shown);
     else
-        style_printf(out, STYLE_PLAIN, "%s is now %s.\n", setting->name, shown);
+        style_printf(call->out, STYLE_PLAIN, "%s is now %s.\n", setting->name, shown);
     study->host = study->preferences.host;
-    if (value && !append_effect(out, study, &error))
-        return command_fail(error);
-    style_flush(out);
-    return STATUS_OK;
+    return !value || append_effect(call->out, study, &error) ? STATUS_OK : command_fail(error);
 }
 
 const Command config_command = {

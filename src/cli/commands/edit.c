@@ -8,15 +8,14 @@
 
 static void print_result(const Invocation *call, const Entry *entry, bool changed) {
     if (call->json) {
-        g_autoptr(cJSON) json = selection_json(entry);
+        cJSON *json = selection_json(entry);
         cJSON_AddBoolToObject(json, "changed", changed);
         command_print_json(json);
         return;
     }
-    g_autoptr(GString) out = g_string_new(NULL);
-    style_printf(out, STYLE_PLAIN, changed ? "Saved %s, with its history.\n" : "%s is unchanged.\n",
+    style_printf(call->out, STYLE_PLAIN,
+                 changed ? "Saved %s, with its history.\n" : "%s is unchanged.\n",
                  entry->puzzle->id);
-    style_flush(out);
 }
 
 static bool save(Invocation *call, Entry *entry, const char *text, const char *path,

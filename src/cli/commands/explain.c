@@ -10,16 +10,13 @@ static Status run(Invocation *call) {
         return STATUS_ERROR;
     g_autoptr(Explanation) story = explain_story(target->code, target->outcome, target->order);
     if (call->json) {
-        g_autoptr(cJSON) json = outcome_as_json(target->outcome);
+        cJSON *json = outcome_as_json(target->outcome);
         cJSON_AddItemToObject(json, "sections", explanation_as_json(story));
-        command_print_json(json);
-        return STATUS_OK;
+        return command_print_json(json);
     }
-    g_autoptr(GString) out = g_string_new("");
-    listing_append(out, &target->program, COMMENTS_SHOWN);
-    report_explanation(g_string_append_c(out, '\n'), story);
-    report_notes(out, target->outcome);
-    style_flush(out);
+    listing_append(call->out, &target->program, COMMENTS_SHOWN);
+    report_explanation(g_string_append_c(call->out, '\n'), story);
+    report_notes(call->out, target->outcome);
     return STATUS_OK;
 }
 

@@ -31,8 +31,7 @@ static Status run(Invocation *call) {
     g_autofree char *text = render(call, puzzles);
     // A file must have the code exactly, but a terminal must not obey what is in it.
     g_autofree char *safe = isatty(STDOUT_FILENO) ? text_safe(text) : NULL;
-    g_autoptr(GString) out = g_string_new(safe ? safe : text);
-    style_flush(out);
+    g_string_append(call->out, safe ? safe : text);
     return STATUS_OK;
 }
 

@@ -78,8 +78,7 @@ static Status report(const Invocation *call, const Import *import) {
     if (!found_any)
         style_note("No puzzle was found. A puzzle is JavaScript that prints, as with console.log.");
     if (call->json) {
-        g_autoptr(cJSON) json = import_report_json(importer);
-        command_print_json(json);
+        command_print_json(import_report_json(importer));
     } else {
         print_summary(importer);
     }

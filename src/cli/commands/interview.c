@@ -19,22 +19,21 @@ static Status run(Invocation *call) {
     int count = (int)command_number(call, "count",
                                     MAX(minutes * 60 / SECONDS_PER_QUESTION, FEWEST_QUESTIONS));
     g_autoptr(GError) error = NULL;
-    g_autoptr(Study) study = studying_open(call, &error);
+    Study *study = studying_open(call, &error);
     Source *interview = study ? interview_new(study, call->topics, count, minutes, &error) : NULL;
     if (!interview)
         return command_fail(error);
     g_autoptr(Session) session = session_new(study, interview, prompt_is_interactive());
-    g_autoptr(GString) out = g_string_new(NULL);
     g_autofree char *questions = wording_count(count, "question");
     g_autofree char *time = wording_count(minutes, "minute");
-    wording_say(out, STYLE_PLAIN, 0,
+    wording_say(call->out, STYLE_PLAIN, 0,
                 "A mock interview: %s that you have not seen, in %s. Type what each program prints "
                 "on one line. Verdicts and explanations come at the end.\n",
                 questions, time);
-    play_session(session, out);
-    debrief_afterwards(session, out, count);
-    recap_interview(out, session->attempts, count);
-    return studying_finish(call, session, out, studying_json(session));
+    play_session(session, call->out);
+    debrief_afterwards(session, call->out, count);
+    recap_interview(call->out, session->attempts, count);
+    return studying_finish(call, session, studying_json(session));
 }
 
 const Command interview_command = {

@@ -37,15 +37,13 @@ static bool add_entry(Entry *entry, void *data) {
 
 static Status run(Invocation *call) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GString) out = g_string_new(NULL);
-    Table table = {out, call->json, 0};
+    Table table = {call->out, call->json, 0};
     if (!selection_list(call, add_entry, &table, &error))
         return command_fail(error);
     if (call->json)
-        g_string_append(out, table.count ? "]\n" : "[]\n");
+        g_string_append(call->out, table.count ? "]\n" : "[]\n");
     else if (!table.count)
         style_note("No puzzle matches.");
-    style_flush(out);
     return STATUS_OK;
 }
 

@@ -4,14 +4,12 @@
 
 static Status run(Invocation *call) {
     const char *format = command_text(call, "format");
-    g_autoptr(GString) out = g_string_new("");
     if (strcmp(format, "bash") == 0)
-        manual_bash_completion(out);
+        manual_bash_completion(call->out);
     else if (strcmp(format, "zsh") == 0)
-        manual_zsh_completion(out);
+        manual_zsh_completion(call->out);
     else
-        manual_page(out);
-    style_flush(out);
+        manual_page(call->out);
     return STATUS_OK;
 }
 

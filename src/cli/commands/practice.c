@@ -53,7 +53,7 @@ static Status run(Invocation *call) {
                             .count = (int)command_number(call, "count", 0),
                             .cram = command_flag(call, "cram")};
     g_autoptr(GError) error = NULL;
-    g_autoptr(Study) study = studying_open(call, &error);
+    Study *study = studying_open(call, &error);
     if (!study || (options.tag && !selection_check_tag(study->bank, options.tag, &error)))
         return command_fail(error);
     bool is_new = !bank_has_reviews(study->bank);
@@ -61,14 +61,15 @@ static Status run(Invocation *call) {
     if (!round)
         return refuse_ids(options.ids, error);
     g_autoptr(Session) session = session_new(study, round, prompt_is_interactive());
-    g_autoptr(GString) out = g_string_new(NULL);
-    greet(session, out, is_new);
-    play_session(session, out);
-    if (session->state == SESSION_DONE && session->attempts->len == 0)
+    greet(session, call->out, is_new);
+    play_session(session, call->out);
+    if (session->state == SESSION_DONE && session->attempts->len == 0) {
+        g_string_truncate(call->out, 0); // the greeting
         return command_failf("There is nothing to ask. Try other ids, another --topic or --host, "
                              "or import some puzzles.");
-    sum_up(session, out, is_new);
-    return studying_finish(call, session, out, studying_json(session));
+    }
+    sum_up(session, call->out, is_new);
+    return studying_finish(call, session, studying_json(session));
 }
 
 const Command practice_command = {

@@ -11,19 +11,16 @@ static bool remove_all(Bank *bank, const GPtrArray *entries, GError **error) {
     return bank_commit(bank, error);
 }
 
-static void print_result(const Invocation *call, const GPtrArray *entries) {
-    g_autoptr(cJSON) json = cJSON_CreateObject();
-    cJSON *ids = cJSON_AddArrayToObject(json, "removed");
-    g_autoptr(GString) out = g_string_new(NULL);
+static Status print_result(const Invocation *call, const GPtrArray *entries) {
+    g_autoptr(cJSON) result = cJSON_CreateObject();
+    cJSON *ids = cJSON_AddArrayToObject(result, "removed");
     for (guint i = 0; i < entries->len; i++) {
         const char *id = ((Entry *)entries->pdata[i])->puzzle->id;
         cJSON_AddItemToArray(ids, cJSON_CreateString(id));
-        style_printf(out, STYLE_PLAIN, "Removed %s. Your answers to it are kept.\n", id);
+        if (!call->json)
+            style_printf(call->out, STYLE_PLAIN, "Removed %s. Your answers to it are kept.\n", id);
     }
-    if (call->json)
-        command_print_json(json);
-    else
-        style_flush(out);
+    return call->json ? command_print_json(g_steal_pointer(&result)) : STATUS_OK;
 }
 
 static Status run(Invocation *call) {
@@ -37,8 +34,7 @@ static Status run(Invocation *call) {
     }
     if (!remove_all(call->bank, entries, &error))
         return command_fail(error);
-    print_result(call, entries);
-    return STATUS_OK;
+    return print_result(call, entries);
 }
 
 const Command remove_command = {

@@ -9,14 +9,9 @@ static Status run(Invocation *call) {
         target_run(call, (SimOptions){.traces = !call->json, .compare = true});
     if (!target)
         return STATUS_ERROR;
-    if (call->json) {
-        g_autoptr(cJSON) json = outcome_as_json(target->outcome);
-        command_print_json(json);
-        return STATUS_OK;
-    }
-    g_autoptr(GString) out = g_string_new("");
-    report_orders(out, target->outcome);
-    style_flush(out);
+    if (call->json)
+        return command_print_json(outcome_as_json(target->outcome));
+    report_orders(call->out, target->outcome);
     return STATUS_OK;
 }
 

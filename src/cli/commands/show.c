@@ -19,13 +19,11 @@ static Status run(Invocation *call) {
     if (!entry)
         return command_fail(error);
     if (call->json) {
-        g_autoptr(cJSON) json = selection_json(entry);
+        cJSON *json = selection_json(entry);
         add_answer(json, entry->puzzle);
         command_print_json(json);
     } else {
-        g_autoptr(GString) out = g_string_new(NULL);
-        puzzle_list_entry(out, entry);
-        style_flush(out);
+        puzzle_list_entry(call->out, entry);
     }
     return STATUS_OK;
 }

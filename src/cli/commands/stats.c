@@ -56,8 +56,8 @@ static void add_days(cJSON *json, const Progress *progress) {
     }
 }
 
-static void print_json(const Progress *progress) {
-    g_autoptr(cJSON) json = cJSON_CreateObject();
+static Status print_json(const Progress *progress) {
+    cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "reviews", progress->reviews);
     cJSON_AddNumberToObject(json, "due", progress->workload.due);
     cJSON_AddNumberToObject(json, "right", progress->rights);
@@ -74,23 +74,18 @@ static void print_json(const Progress *progress) {
     add_topics(json, progress);
     add_beliefs(json, progress);
     add_days(json, progress);
-    command_print_json(json);
+    return command_print_json(json);
 }
 
 static Status run(Invocation *call) {
     g_autoptr(GError) error = NULL;
-    Bank *bank = command_bank(call, &error);
-    g_autoptr(Study) study = bank ? study_new(bank, NULL, HOST_ANY, 0, &error) : NULL;
+    Study *study = command_study(call, &error);
     g_autoptr(Progress) progress = study ? progress_new(study, &error) : NULL;
     if (!progress)
         return command_fail(error);
-    if (call->json) {
-        print_json(progress);
-        return STATUS_OK;
-    }
-    g_autoptr(GString) out = g_string_new(NULL);
-    charts_append(out, progress);
-    style_flush(out);
+    if (call->json)
+        return print_json(progress);
+    charts_append(call->out, progress);
     return STATUS_OK;
 }
 

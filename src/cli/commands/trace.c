@@ -30,17 +30,18 @@ static void add_lanes(cJSON *json, const Steps *steps, int index) {
 }
 
 // Written step by step, since a long run would not fit in memory as one tree.
-static void print_json(const Target *target, const Steps *steps) {
+static Status print_json(const Target *target, const Steps *steps) {
     printf("{\"host\":\"%s\",\"order_count\":%d,\"truncated\":%s,\"steps\":[\n",
            host_id(target->outcome->host), target->outcome->order_count,
            target->order->trace->truncated ? "true" : "false");
     for (int i = 0; i < steps_count(steps); i++) {
-        g_autoptr(cJSON) json = step_as_json(steps, i, target->order);
+        cJSON *json = step_as_json(steps, i, target->order);
         add_lanes(json, steps, i);
         fputs(i > 0 ? "," : "", stdout);
         command_print_json(json);
     }
     puts("]}");
+    return STATUS_OK;
 }
 
 static bool is_same_file(const char *a, const char *b) {
@@ -81,14 +82,10 @@ static Status run(Invocation *call) {
             return status;
     }
     g_autoptr(Steps) steps = steps_new(target->order);
-    if (call->json) {
-        print_json(target, steps);
-        return STATUS_OK;
-    }
-    g_autoptr(GString) out = g_string_new("");
-    step_table_append(out, steps);
-    report_notes(out, target->outcome);
-    style_flush(out);
+    if (call->json)
+        return print_json(target, steps);
+    step_table_append(call->out, steps);
+    report_notes(call->out, target->outcome);
     return STATUS_OK;
 }
 

@@ -1,13 +1,12 @@
 #include "terminal/input/prompt.h"
 
-#include "terminal/input/completion.h"
+#include "base/text.h"
 #include "terminal/text/style.h"
 
 #include <langinfo.h>
 #include <locale.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdio.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -115,6 +114,49 @@ static char *read_plain(Prompt prompt) {
     return line;
 }
 
+// Tab completes the prompt's labels, which may hold spaces, and nothing else.
+static char SEPARATORS[] = " ,;>";
+
+static char **offered;
+// The label being typed starts this many bytes before the word that readline will replace.
+static int lead;
+
+static bool fits(const char *label, const char *typed, int length) {
+    g_autofree char *safe = text_safe_line(label);
+    return strcmp(safe, label) == 0 && g_ascii_strncasecmp(label, typed, length) == 0;
+}
+
+static bool any_fits(const char *typed, int length) {
+    for (char **label = offered; *label; label++) {
+        if (fits(*label, typed, length))
+            return true;
+    }
+    return false;
+}
+
+static char *next_match(const char *word, int state) {
+    static int next;
+    if (state == 0)
+        next = 0;
+    int length = lead + (int)strlen(word);
+    while (offered[next] && !fits(offered[next], rl_line_buffer + rl_point - length, length))
+        next++;
+    return offered[next] ? strdup(offered[next++] + lead) : NULL;
+}
+
+// The longest run of words before the cursor that starts a label is the one being typed.
+static char **complete(const char *word, int start, int end) {
+    rl_attempted_completion_over = 1; // never file names
+    for (int from = 0; offered && from <= start; from++) {
+        bool starts_word = from == 0 || strchr(SEPARATORS, rl_line_buffer[from - 1]);
+        if (starts_word && any_fits(rl_line_buffer + from, end - from)) {
+            lead = start - from;
+            return rl_completion_matches(word, next_match);
+        }
+    }
+    return NULL;
+}
+
 // Puzzles are UTF-8 whatever the locale says, and so are the labels that are typed back.
 // Readline takes the locale from the environment.
 static void set_up_readline(void) {
@@ -128,6 +170,8 @@ static void set_up_readline(void) {
     rl_readline_name = "loopdrill";
     rl_persistent_signal_handlers = 1;
     rl_change_environment = 0;
+    rl_attempted_completion_function = complete;
+    rl_completer_word_break_characters = SEPARATORS;
 }
 
 static char *entered_line;
@@ -141,7 +185,8 @@ static void on_line(char *line) {
 
 static char *read_edited(Prompt prompt) {
     set_up_readline();
-    completion_offer(prompt.completions);
+    offered = prompt.completions;
+    rl_variable_bind("completion-ignore-case", "on");
     g_autofree char *label = style_has_colour()
                                  ? g_strdup_printf("\001%s\002%s\001%s\002", style_code(STYLE_BOLD),
                                                    prompt.label, style_code(STYLE_PLAIN))
@@ -157,7 +202,7 @@ static char *read_edited(Prompt prompt) {
         rl_callback_handler_remove();
     }
     terminal_is_raw = false;
-    completion_offer(NULL);
+    offered = NULL;
     if (!entered_line) {
         fputc('\n', style_target());
         return NULL;
