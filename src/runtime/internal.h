@@ -14,7 +14,7 @@ typedef struct {
     char *code;
     char *compiled; // rewritten, and preceded by as many line breaks as put it on its own line
     int first_line;
-} Source;
+} CompiledSource;
 
 typedef struct {
     double now;        // ms since the start
@@ -38,7 +38,7 @@ struct Runtime {
     Program program;
     Conditions conditions;
     Discoveries *discoveries;
-    GArray *sources;           // Source
+    GArray *sources;           // CompiledSource
     GPtrArray *unknown_names;  // globals that were looked up in vain
     JSValue native, libraries; // undefined until the first library loads
     JSValue (*new_native)(Runtime *runtime);

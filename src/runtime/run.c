@@ -69,7 +69,7 @@ static void on_rejection(JSContext *js G_GNUC_UNUSED, JSValueConst promise, JSVa
 }
 
 static void source_clear(void *data) {
-    Source *source = data;
+    CompiledSource *source = data;
     g_free(source->code);
     g_free(source->compiled);
 }
@@ -86,7 +86,7 @@ Runtime *engine_start(const HostType *host, const Program *program, Conditions c
         .program = *program,
         .conditions = conditions,
         .discoveries = discoveries,
-        .sources = g_array_new(FALSE, FALSE, sizeof(Source)),
+        .sources = g_array_new(FALSE, FALSE, sizeof(CompiledSource)),
         .unknown_names = g_ptr_array_new_with_free_func(g_free),
         .native = JS_UNDEFINED,
         .new_native = runtime_new_native,

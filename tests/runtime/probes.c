@@ -147,7 +147,6 @@ static bool probe_padding(void) {
     return holds("padded(1, 2, 3, 4, 5); padded()");
 }
 
-// The third context of a process is the first to be a copy.
 static bool probe_snapshot(void) {
     for (int i = 0; i < 4; i++) {
         start();

@@ -74,6 +74,7 @@ static void test_computed_names_are_refused(void) {
         {"performance['ma' + 'rk']", "performance.mark"},
         {"const key = 'PROFILE'.toLowerCase(); console?.[key]", "console.profile"},
         {"const { ['wat' + 'ch']: it } = require('fs')", "fs.watch"},
+        {"for (let i = 0; i < 1; i++) performance[i ? i : `ma${'rk'}`]", "performance.mark"},
         {"Reflect.get(require, 'cac' + 'he')", "require.cache"},
         {"Error[`prepare${'Stack'}Trace`]", "Error.prepareStackTrace"},
         {"performance['\\x6dark']", "performance.mark"},

@@ -34,7 +34,6 @@ interface Native {
   leaveSpan(span: number): void;
 
   // promises.h
-  addReaction<T>(promise: Promise<T>, api: string, fulfilled: (value: T) => void, rejected: (reason: unknown) => void): void;
   promise<T>(api: string): { promise: Promise<T>; resolve(value?: T): void; reject(reason: unknown): void };
 }
 

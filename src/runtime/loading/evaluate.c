@@ -23,7 +23,7 @@ static JSValue compile(Runtime *runtime, const char *text, SourceKind kind) {
 }
 
 // Fills in the syntax error of the code as written, if it has one.
-static bool find_syntax_error(Runtime *runtime, const Source *source, SourceKind kind,
+static bool find_syntax_error(Runtime *runtime, const CompiledSource *source, SourceKind kind,
                               Problem *problem) {
     g_autofree char *text = position(source->code, source->first_line, kind);
     if (!JS_IsException(compile(runtime, text, kind)))
@@ -48,7 +48,8 @@ static bool find_syntax_error(Runtime *runtime, const Source *source, SourceKind
     return true;
 }
 
-static JSValue report_uncompilable(Runtime *runtime, const Source *source, SourceKind kind) {
+static JSValue report_uncompilable(Runtime *runtime, const CompiledSource *source,
+                                   SourceKind kind) {
     runtime_drop_exception(runtime);
     Problem problem = {0};
     // Outside the CommonJS wrapper a missing bracket is reported where it is missing.
@@ -78,8 +79,8 @@ static void define_import_meta(Runtime *runtime, JSValueConst module) {
 JSValue runtime_evaluate(Runtime *runtime, const char *code, int first_line, SourceKind kind) {
     g_autofree char *rewritten =
         rewrite_puzzle(code, first_line, kind, runtime_may_name(runtime, "stack"));
-    Source source = {g_strdup(code), rewritten ? position(rewritten, first_line, kind) : NULL,
-                     first_line};
+    CompiledSource source = {g_strdup(code),
+                             rewritten ? position(rewritten, first_line, kind) : NULL, first_line};
     g_array_append_val(runtime->sources, source);
     JSValue compiled = rewritten ? compile(runtime, source.compiled, kind) : JS_EXCEPTION;
     if (JS_IsException(compiled))

@@ -26,7 +26,7 @@ static JSValue load(Runtime *runtime, const char *name) {
 static bool relies_on(Runtime *runtime, const char *name) {
     bool used = false, tested = false;
     for (guint i = 0; i < runtime->sources->len; i++) {
-        const char *code = g_array_index(runtime->sources, Source, i).code;
+        const char *code = g_array_index(runtime->sources, CompiledSource, i).code;
         g_autoptr(Survey) part = g_str_equal(code, runtime->program.code) ? NULL : survey_new(code);
         const Survey *survey = part ? part : runtime_survey(runtime);
         used |= g_hash_table_contains(survey->free_names, name);

@@ -27,7 +27,6 @@ typedef enum {
     ENTER_DISPATCH,
     LEAVE_SPAN,
     PROMISE,
-    ADD_REACTION,
 } Native;
 
 enum { MOST_ARGUMENTS = 4 };
@@ -112,8 +111,6 @@ static JSValue perform(Runtime *runtime, Native native, const Arguments *argumen
         break;
     case PROMISE:
         return new_promise(runtime, text[0]);
-    case ADD_REACTION:
-        return promises_then(runtime, text[1], value[0], value[2], value[3]);
     }
     return JS_UNDEFINED;
 }
@@ -158,7 +155,6 @@ static const JSCFunctionListEntry NATIVES[] = {
     NATIVE("enterDispatch", ENTER_DISPATCH),
     NATIVE("leaveSpan", LEAVE_SPAN),
     NATIVE("promise", PROMISE),
-    NATIVE("addReaction", ADD_REACTION),
 };
 
 JSValue runtime_new_native(Runtime *runtime) {

@@ -127,12 +127,11 @@ JSContext *heap_new_context(void (*on_full)(void *data), void *data) {
             g_error("cannot reserve memory for the JavaScript engine");
         // One call is quicker than a fault for each page.
         madvise(arena, USUAL_BYTES, MADV_POPULATE_WRITE);
-        build_context();
-        return arena->context;
     }
-    ASAN_UNPOISON_MEMORY_REGION(arena, used_bytes());
-    return_pages((char *)arena, used_bytes());
-    // Most processes need one run, so only the second pays for the image.
+    if (arena->top) {
+        ASAN_UNPOISON_MEMORY_REGION(arena, used_bytes());
+        return_pages((char *)arena, used_bytes());
+    }
     if (new_context_image) {
         size_t size;
         const void *image = g_bytes_get_data(new_context_image, &size);

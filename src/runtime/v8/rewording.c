@@ -54,7 +54,7 @@ static Site find_site(Rewording *rewording, Runtime *runtime, const char *stack)
     const char *compiled = NULL;
     bool has_frame = stack_next_frame(&stack, &frame);
     for (guint i = 0; has_frame && i < runtime->sources->len; i++) {
-        const Source *source = &g_array_index(runtime->sources, Source, i);
+        const CompiledSource *source = &g_array_index(runtime->sources, CompiledSource, i);
         compiled = source->first_line <= frame.line ? source->compiled : compiled;
     }
     if (!compiled)

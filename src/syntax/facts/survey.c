@@ -81,12 +81,24 @@ static bool token_in(const char *code, const Token *token, const char *words) {
     return word_list_has_bytes(words, code + token->start, token->end - token->start);
 }
 
-// Whether four tokens in a row start `x[key]` with a key that is not written out, or end `[key]:`.
-static bool computes_name(const char *code, const Token last[4]) {
-    bool is_written = last[2].kind == TOKEN_NUMBER || last[2].kind == TOKEN_STRING;
-    if (code[last[1].start] == '[' && (!is_written || code[last[3].start] != ']'))
-        return last[0].kind == TOKEN_NAME || token_in(code, &last[0], ") ] ?. this super");
-    return code[last[2].start] == ']' && code[last[3].start] == ':';
+// A name that `++` or `--` has stepped is taken to hold a number.
+static void note_counter(GHashTable *counters, const char *code, const Token *name,
+                         const Token *beside) {
+    if (name->kind == TOKEN_NAME && (token_is(code, beside, "++") || token_is(code, beside, "--")))
+        g_hash_table_add(counters, g_strndup(code + name->start, name->end - name->start));
+}
+
+// Whether four tokens in a row start `x[key]` with a key that could be any name, or end `[key]:`.
+static bool computes_name(GHashTable *counters, const char *code, const Token last[4]) {
+    if (code[last[2].start] == ']' && code[last[3].start] == ':')
+        return true;
+    if (code[last[1].start] != '[' ||
+        (last[0].kind != TOKEN_NAME && !token_in(code, &last[0], ") ] ?. this super")))
+        return false;
+    g_autofree char *key = g_strndup(code + last[2].start, last[2].end - last[2].start);
+    bool is_known = last[2].kind == TOKEN_NUMBER || last[2].kind == TOKEN_STRING ||
+                    g_hash_table_contains(counters, key);
+    return !is_known || code[last[3].start] != ']';
 }
 
 static void read_token(Survey *survey, const char *code, const Token *token) {
@@ -113,6 +125,7 @@ static Survey *survey_tokens(const char *code, const Tokens *tokens, bool is_pag
         .free_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .tested_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
     };
+    g_autoptr(GHashTable) counters = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     int read = 0, length = (int)strlen(code);
     Token none = {TOKEN_INVALID, length, length, 0}, last[4] = {none, none, none, none};
     for (const Token *token = tokens->items; token < tokens->items + tokens->count; token++) {
@@ -127,7 +140,9 @@ static Survey *survey_tokens(const char *code, const Tokens *tokens, bool is_pag
         read_token(survey, code, token);
         memmove(last, last + 1, 3 * sizeof *last);
         last[3] = *token;
-        survey->computes_names |= computes_name(code, last);
+        note_counter(counters, code, &last[2], &last[3]);
+        note_counter(counters, code, &last[3], &last[2]);
+        survey->computes_names |= computes_name(counters, code, last);
     }
     if (is_page)
         read_markup(survey, code, read, length);

@@ -1,3 +1,4 @@
+// The grammar of expressions.
 #include "syntax/parse/parser.h"
 
 enum { EXPONENT_PRECEDENCE = 11 };

@@ -1,3 +1,4 @@
+// The grammar of statements.
 #include "syntax/parse/parser.h"
 
 void parse_block(Parser *parser) {

@@ -127,9 +127,10 @@ function followImport(loading) {
     ticks === 0
       ? resolve(module)
       : native.queueMicrotask(() => resolveAfter(module, ticks - 1), 'microtask', 'import');
-  native.addReaction(
-    loading,
+  native.react(
     'import',
+    0,
+    loading,
     (module) =>
       resolveAfter(module, importedModules > before ? FIRST_IMPORT_TICKS : LATER_IMPORT_TICKS),
     reject,
