@@ -1,6 +1,6 @@
 // What each host supplies to the web APIs that both share.
 //
-// web.js has a getter for each shared global (runtime/web.h), which loads only the library that
+// web.js has a getter for each shared global (runtime/apis/web.h), which loads only the library that
 // defines it. A host's own libraries build on event.js, event-target.js and clone.js.
 
 interface Native {
@@ -23,7 +23,7 @@ interface Native {
   /** Does nothing when the task has run. */
   cancelNetwork(id: number): void;
 
-  // The rest comes from runtime/web.c.
+  // The rest comes from runtime/apis/web.c.
   encodeUtf8(text: string): ArrayBuffer;
   decodeUtf8(bytes: ArrayBufferLike): string;
   encodeBase64(bytes: ArrayBufferLike): string;
