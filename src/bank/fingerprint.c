@@ -1,6 +1,6 @@
 #include "bank/fingerprint.h"
 
-#include "syntax/parse/tokens.h"
+#include "syntax/facts/scripts.h"
 
 #include <string.h>
 
@@ -32,16 +32,10 @@ static void add_prose(guint64 *hash, const char *text) {
         add_ignoring_layout(hash, text, strlen(text));
 }
 
-static bool is_plain_string(const char *code, const Token *token) {
-    return token->kind == TOKEN_STRING ||
-           (token->kind == TOKEN_TEMPLATE && code[token->start] == '`' &&
-            code[token->end - 1] == '`');
-}
-
 static void add_token(guint64 *hash, const char *code, const Token *token) {
     const char *text = code + token->start;
     int length = token->end - token->start;
-    if (is_plain_string(code, token)) {
+    if (scripts_is_whole_string(code, token)) {
         g_autofree char *value = token_string_value(code, token);
         add_text(hash, "\"");
         add_text(hash, value);

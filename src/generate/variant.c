@@ -81,7 +81,7 @@ static bool has_the_same_lesson(const Making *making, const Question *candidate)
         before->complete != after->complete || before->orders->end != after->orders->end ||
         before->orders->print_count != after->orders->print_count)
         return false;
-    Profile profile = profile_of(candidate->puzzle->code, after);
+    Profile profile = profile_of(after);
     return profile_same_rules(&making->profile, &profile);
 }
 
@@ -141,7 +141,7 @@ Question *variant_make(Simulator *simulator, const Puzzle *original, guint32 see
     Making making = {simulator, rand, .best = try_code(simulator, original, code)};
     if (!making.best)
         return NULL;
-    making.profile = profile_of(making.best->puzzle->code, making.best->outcome);
+    making.profile = profile_of(making.best->outcome);
     if (making.best->outcome->complete) {
         reorder_statements(&making);
         change_labels(&making);

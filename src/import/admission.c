@@ -1,6 +1,7 @@
 #include "import/admission.h"
 
 #include "import/extract/snippet.h"
+#include "model/question.h"
 #include "syntax/facts/survey.h"
 #include "tutor/profile.h"
 
@@ -26,16 +27,9 @@ static bool is_fragment(const Puzzle *puzzle, const char *name) {
 char *admission_refusal(const Puzzle *puzzle, const Outcome *outcome) {
     if (outcome->problem.kind != PROBLEM_NONE)
         return describe_problem(puzzle, &outcome->problem);
-    const Order *usual = &outcome->orders[0];
     if (outcome->undefined_name && is_fragment(puzzle, outcome->undefined_name))
         return g_strdup_printf("It is a fragment: nothing defines `%s`.", outcome->undefined_name);
-    if (usual->end == END_ENDLESS)
-        return g_strconcat("It is endless. ", usual->error, NULL);
-    if (outcome->random)
-        return g_strdup("Its order depends on Math.random, so it has no right answer.");
-    if (!usual->print_count && usual->error)
-        return g_strdup_printf("It prints nothing before it fails with %s", usual->error);
-    return usual->print_count ? NULL : g_strdup("It prints nothing.");
+    return question_flaw(outcome);
 }
 
 void admission_complete(Puzzle *puzzle, const Outcome *outcome) {
@@ -43,7 +37,7 @@ void admission_complete(Puzzle *puzzle, const Outcome *outcome) {
         puzzle->host = outcome->host;
     if (puzzle->topics && puzzle->level)
         return;
-    Profile profile = profile_of(puzzle->code, outcome);
+    Profile profile = profile_of(outcome);
     puzzle->topics = puzzle->topics ? puzzle->topics : profile.topics;
     puzzle->level = puzzle->level ? puzzle->level : profile.level;
 }

@@ -20,7 +20,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
 
 // Why a program with this outcome cannot be asked, or NULL when it can. Free with g_free.
 char *question_flaw(const Outcome *outcome);
-
-// The name under which two tests still know a question.
-typedef Question Drill;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Drill, question_free)

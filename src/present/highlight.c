@@ -73,11 +73,11 @@ static guchar *paint_code(const Program *program, Comments comments) {
 }
 
 static void clear_run(void *run) {
-    g_free(((Run *)run)->text);
+    g_free(((StyledRun *)run)->text);
 }
 
-GArray *runs_new(void) {
-    GArray *runs = g_array_new(FALSE, FALSE, sizeof(Run));
+GArray *highlight_new_line(void) {
+    GArray *runs = g_array_new(FALSE, FALSE, sizeof(StyledRun));
     g_array_set_clear_func(runs, clear_run);
     return runs;
 }
@@ -97,22 +97,23 @@ static char *expand_tabs(const char *text, int length, int *column) {
 }
 
 static GArray *runs_of(const char *line, const guchar *paint, int length) {
-    GArray *runs = runs_new();
+    GArray *runs = highlight_new_line();
     while (length > 0 && (paint[length - 1] == HIDDEN || g_ascii_isspace(line[length - 1])))
         length--;
     int column = 0;
     for (int start = 0, end = 0; start < length; start = end) {
         while (end < length && paint[end] == paint[start])
             end++;
-        Run run = paint[start] == HIDDEN
-                      ? (Run){STYLE_PLAIN, g_strdup(" ")}
-                      : (Run){paint[start], expand_tabs(line + start, end - start, &column)};
+        StyledRun run =
+            paint[start] == HIDDEN
+                ? (StyledRun){STYLE_PLAIN, g_strdup(" ")}
+                : (StyledRun){paint[start], expand_tabs(line + start, end - start, &column)};
         g_array_append_val(runs, run);
     }
     return runs;
 }
 
-GPtrArray *listing_lines(const Program *program, Comments comments) {
+GPtrArray *highlight_lines(const Program *program, Comments comments) {
     guchar *paint = paint_code(program, comments);
     GPtrArray *lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (const char *line = program->code; *line;) {

@@ -29,10 +29,10 @@ typedef enum { COMMENTS_SHOWN, COMMENTS_HIDDEN } Comments;
 typedef struct {
     Style style;
     char *text;
-} Run;
+} StyledRun;
 
-// One GArray of Run for each line of the code.
-GPtrArray *listing_lines(const Program *program, Comments comments);
+// One GArray of StyledRun for each line of the code.
+GPtrArray *highlight_lines(const Program *program, Comments comments);
 
 // An empty line, which frees the text of what is put in it.
-GArray *runs_new(void);
+GArray *highlight_new_line(void);

@@ -14,13 +14,13 @@ static cJSON *code_as_json(const Program *program) {
                                                      [STYLE_FUNCTION] = "function",
                                                      [STYLE_COMMENT] = "comment"};
     cJSON *json = cJSON_CreateArray();
-    g_autoptr(GPtrArray) lines = listing_lines(program, COMMENTS_SHOWN);
+    g_autoptr(GPtrArray) lines = highlight_lines(program, COMMENTS_SHOWN);
     for (guint i = 0; i < lines->len; i++) {
         const GArray *runs = lines->pdata[i];
         cJSON *line = cJSON_CreateArray();
         cJSON_AddItemToArray(json, line);
         for (guint j = 0; j < runs->len; j++) {
-            const Run *run = &g_array_index(runs, Run, j);
+            const StyledRun *run = &g_array_index(runs, StyledRun, j);
             const char *pair[] = {classes[run->style] ? classes[run->style] : "", run->text};
             cJSON_AddItemToArray(line, cJSON_CreateStringArray(pair, 2));
         }

@@ -151,7 +151,7 @@ static int find_level(const Profile *profile, const Trace *trace) {
     return MIN(level, 5);
 }
 
-Profile profile_of(G_GNUC_UNUSED const char *code, const Outcome *outcome) {
+Profile profile_of(const Outcome *outcome) {
     Profile profile = {.topics = find_topics(outcome), .rules = replay_exposed(outcome)};
     profile.main_topic = topic_most_advanced(profile.topics);
     profile.level = find_level(&profile, outcome->orders[0].trace);

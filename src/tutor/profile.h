@@ -13,7 +13,7 @@ typedef struct {
 } Profile;
 
 // The usual order must have its trace.
-Profile profile_of(const char *code, const Outcome *outcome);
+Profile profile_of(const Outcome *outcome);
 
 // Whether a variant has the topics and the rules of its original.
 bool profile_same_rules(const Profile *original, const Profile *variant);

@@ -104,8 +104,8 @@ static void test_same_rules_and_another_answer(void) {
             continue;
         Program program = puzzle_program(variant->puzzle);
         g_autoptr(Outcome) anew = simulator_run(simulator, &program, (SimOptions){.traces = 1});
-        Profile before = profile_of(original->puzzle->code, original->outcome);
-        Profile after = profile_of(program.code, anew);
+        Profile before = profile_of(original->outcome);
+        Profile after = profile_of(anew);
         g_assert_true(profile_same_rules(&before, &after));
 
         g_autofree char *old_answer = order_joined(original->outcome->orders);

@@ -137,7 +137,7 @@ static void test_variants(void) {
     int puzzles = 0, varied = 0;
     for (guint i = 0; i < questions->len; i++) {
         const Puzzle *each = questions->pdata[i];
-        g_autoptr(Drill) variant = variant_make(simulator, each, i);
+        g_autoptr(Question) variant = variant_make(simulator, each, i);
         puzzles += each->kind == PUZZLE_ORDER;
         varied += variant != NULL;
     }

@@ -26,10 +26,8 @@ Outcome *traced(const char *code) {
 
 void check_traced(const Program *program, SampleCheck check) {
     g_autoptr(Outcome) outcome = simulator_run(shared_simulator(), program, WITH_TRACES);
-    if (outcome->order_count)
-        check(program->code, outcome);
-    else
-        g_test_skip(outcome->problem.message);
+    g_assert_cmpstr(outcome->problem.message, ==, NULL);
+    check(program->code, outcome);
 }
 
 void check_generated(int count, SampleCheck check) {

@@ -12,7 +12,7 @@ Outcome *traced(const char *code);
 
 typedef void (*SampleCheck)(const char *code, const Outcome *outcome);
 
-// Checks a program, or skips the test if the simulator refuses it, which other tests report.
+// Checks a program, which the simulator must not refuse.
 void check_traced(const Program *program, SampleCheck check);
 // Checks so many seeded puzzles from the generator.
 void check_generated(int count, SampleCheck check);

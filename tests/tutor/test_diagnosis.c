@@ -179,7 +179,7 @@ static void test_generated_answers_are_diagnosed(void) {
     enum { PUZZLES = 100 };
     for (Misconception each = 0; each < MISCONCEPTION_COUNT; each++) {
         for (guint32 seed = 0; seed < PUZZLES; seed++) {
-            g_autoptr(Drill) drill = generator_aim(shared_simulator(), each, HOST_ANY, seed);
+            g_autoptr(Question) drill = generator_aim(shared_simulator(), each, HOST_ANY, seed);
             g_test_message("%s, seed %u", misconception_id(each), seed);
             g_assert_nonnull(drill);
             if (!is_blamed(drill->outcome, each))

@@ -3,7 +3,7 @@
 
 static Profile profile_for(const char *code) {
     g_autoptr(Outcome) outcome = traced(code);
-    return profile_of(code, outcome);
+    return profile_of(outcome);
 }
 
 static void test_topics(void) {

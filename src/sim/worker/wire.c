@@ -117,7 +117,7 @@ static void carry_outcome(Wire *wire, Outcome *outcome) {
         carry_order(wire, &outcome->orders[i]);
 }
 
-static void carry_request(Wire *wire, Assignment *assignment) {
+static void carry_assignment(Wire *wire, Assignment *assignment) {
     carry(wire, assignment, sizeof *assignment);
     CARRY_ARRAY(wire, assignment->programs, assignment->count);
     for (int i = 0; i < assignment->count; i++)
@@ -168,14 +168,14 @@ static char *receive_message(int socket) {
 
 bool wire_send_assignment(int socket, const Program *programs, int count, SimOptions options) {
     Wire wire = begin_message();
-    carry_request(&wire, &(Assignment){options, (Program *)programs, count});
+    carry_assignment(&wire, &(Assignment){options, (Program *)programs, count});
     return send_message(socket, wire);
 }
 
 bool wire_receive_assignment(int socket, Assignment *assignment) {
     g_autofree char *message = receive_message(socket);
     if (message)
-        carry_request(&(Wire){.in = message}, assignment);
+        carry_assignment(&(Wire){.in = message}, assignment);
     return message != NULL;
 }
 

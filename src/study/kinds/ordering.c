@@ -2,7 +2,6 @@
 #include "base/error.h"
 #include "generate/variant.h"
 #include "study/kinds/kind.h"
-#include "syntax/facts/scripts.h"
 
 static bool vary(Question *question, Study *study) {
     g_autoptr(Question) variant =
@@ -51,14 +50,8 @@ static void guide(G_GNUC_UNUSED const Question *question, Paragraphs *out) {
                        "Type what it prints, in order, on one line; or `?` if you do not know.");
 }
 
-// A page's labels are in its scripts, not in its attributes.
 static char **completions(const Question *question) {
-    const char *code = question->puzzle->code;
-    g_autoptr(Tokens) tokens = scripts_tokens(code, question->outcome->form);
-    g_autofree char *scripts = g_strnfill(strlen(code), '\n');
-    for (const Token *token = tokens->items; token < tokens->items + tokens->count; token++)
-        memcpy(scripts + token->start, code + token->start, token->end - token->start);
-    return answer_completions(scripts);
+    return answer_completions(question->puzzle->code);
 }
 
 static void hint(const Question *question, int number, Paragraphs *out) {

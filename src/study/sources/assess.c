@@ -136,7 +136,7 @@ static Question *next(Source *source, GError **error) {
     if (!made)
         return NULL;
     source->position++;
-    Topic topic = profile_of(made->puzzle->code, made->outcome).main_topic;
+    Topic topic = profile_of(made->outcome).main_topic;
     return source_from_entry(assessment->study, &(Entry){.puzzle = made->puzzle, .topic = topic},
                              error);
 }
@@ -228,12 +228,6 @@ static void add_plan(AssessReport *report, TopicSet topics) {
     }
 }
 
-static TopicSet most_advanced(TopicSet topics) {
-    while (topics & (topics - 1))
-        topics &= topics - 1;
-    return topics;
-}
-
 AssessReport assess_report(const Assessment *assessment) {
     AssessReport report = {.asked = assessment->answered};
     MisconceptionSet named = add_findings(assessment, &report);
@@ -244,7 +238,7 @@ AssessReport assess_report(const Assessment *assessment) {
             report.right++;
         } else if (!follows_from(reply, named)) {
             report.unexplained++;
-            missed |= most_advanced(reply->question->puzzle->topics);
+            missed |= TOPIC_BIT(topic_most_advanced(reply->question->puzzle->topics));
         }
     }
     add_plan(&report, missed);

@@ -48,10 +48,10 @@ static Predictions *predictions_for(Posterior *posterior, const Order *order) {
 
 static const char *const *predict(Predictions *predictions, MisconceptionSet beliefs) {
     beliefs &= predictions->relevant;
-    const char **answer = g_hash_table_lookup(predictions->answers, GUINT_TO_POINTER(beliefs));
+    const char **answer = g_hash_table_lookup(predictions->answers, GSIZE_TO_POINTER(beliefs));
     if (!answer) {
         answer = replay_again(predictions->replayer, beliefs);
-        g_hash_table_insert(predictions->answers, GUINT_TO_POINTER(beliefs), (void *)answer);
+        g_hash_table_insert(predictions->answers, GSIZE_TO_POINTER(beliefs), (void *)answer);
     }
     return answer;
 }

@@ -25,7 +25,15 @@ Tokens *scripts_tokens(const char *code, Form form) {
         memcpy(scripts + (at - code), at, end - at);
         at = end;
     }
-    return tokens_new(scripts);
+    // The line feeds that stand for the markup must not count as lines.
+    Tokens *tokens = tokens_new(scripts);
+    int line = 1, at = 0;
+    for (Token *token = tokens->items; token < tokens->items + tokens->count; token++) {
+        for (; at < token->start; at++)
+            line += code[at] == '\n';
+        token->line = line;
+    }
+    return tokens;
 }
 
 bool scripts_token_in(const char *code, const Tokens *tokens, int index, const char *words) {

@@ -11,7 +11,7 @@ bool scripts_is_page(const char *code);
 // Whether the HTML has a <script>.
 bool scripts_in_html(const char *html);
 
-// Offsets are into `code`.
+// Offsets and lines are into `code`.
 Tokens *scripts_tokens(const char *code, Form form);
 
 // Whether there is a token at that index, and it is in the word list.

@@ -70,7 +70,7 @@ static void draw_code_row(const Scene *scene, Pen pen, int line, bool is_first,
         canvas_printf(&pen, ink, "%*s↪ ", line_digits(scene), "");
     pen.x++;
     for (guint i = 0; i < runs->len; i++) {
-        const Run *run = &g_array_index(runs, Run, i);
+        const StyledRun *run = &g_array_index(runs, StyledRun, i);
         canvas_write(&pen, (int)run->style | (is_current ? INK_BOLD : 0), run->text);
     }
 }

@@ -75,7 +75,7 @@ Scene *scene_new(Simulator *simulator, const StepperStart *start) {
     scene->start = start;
     scene->simulator = simulator;
     Program program = {start->program.code, start->outcome->host, start->outcome->form};
-    scene->code = listing_lines(&program, COMMENTS_SHOWN);
+    scene->code = highlight_lines(&program, COMMENTS_SHOWN);
     if (show_order(scene, first_order(start)))
         return scene;
     scene_free(scene);

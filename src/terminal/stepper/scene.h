@@ -7,7 +7,7 @@
 typedef struct {
     const StepperStart *start;
     Simulator *simulator;
-    GPtrArray *code; // as listing_lines gives it
+    GPtrArray *code; // as highlight_lines gives it
     int index;       // of the step
     int mistake;     // the step of the learner's mistake in this order, or NONE
     bool shows_help;

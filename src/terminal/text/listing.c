@@ -14,18 +14,18 @@ static size_t row_length(const char *text, int width) {
 GPtrArray *listing_wrap(const GArray *runs, int width) {
     g_autoptr(GString) line = g_string_new("");
     for (guint i = 0; i < runs->len; i++)
-        g_string_append(line, g_array_index(runs, Run, i).text);
+        g_string_append(line, g_array_index(runs, StyledRun, i).text);
     GPtrArray *rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    g_ptr_array_add(rows, runs_new());
+    g_ptr_array_add(rows, highlight_new_line());
     size_t at = 0, row_end = row_length(line->str, width);
     for (guint i = 0; i < runs->len; i++) {
-        const Run *run = &g_array_index(runs, Run, i);
+        const StyledRun *run = &g_array_index(runs, StyledRun, i);
         for (size_t run_end = at + strlen(run->text); at < run_end; at = MIN(run_end, row_end)) {
             if (at == row_end) {
-                g_ptr_array_add(rows, runs_new());
+                g_ptr_array_add(rows, highlight_new_line());
                 row_end += row_length(line->str + at, width);
             }
-            Run part = {run->style, g_strndup(line->str + at, MIN(run_end, row_end) - at)};
+            StyledRun part = {run->style, g_strndup(line->str + at, MIN(run_end, row_end) - at)};
             g_array_append_val(rows->pdata[rows->len - 1], part);
         }
     }
@@ -42,13 +42,14 @@ static void append_line(GString *out, const GArray *runs, guint number, int digi
             style_printf(out, STYLE_DIM, " %*s↪", digits, "");
         g_string_append(out, row->len ? "  " : "");
         for (guint j = 0; j < row->len; j++)
-            style_append(out, g_array_index(row, Run, j).style, g_array_index(row, Run, j).text);
+            style_append(out, g_array_index(row, StyledRun, j).style,
+                         g_array_index(row, StyledRun, j).text);
         g_string_append_c(out, '\n');
     }
 }
 
 void listing_append(GString *out, const Program *program, Comments comments) {
-    g_autoptr(GPtrArray) lines = listing_lines(program, comments);
+    g_autoptr(GPtrArray) lines = highlight_lines(program, comments);
     g_auto(GStrv) sources = g_strsplit(program->code, "\n", -1);
     int digits = g_snprintf(NULL, 0, "%u", lines->len);
     guint count = lines->len;

@@ -138,15 +138,15 @@ static void link_events(Plan *plan) {
     }
 }
 
-static TaskTurn real_turn(const Job *job, const double *times) {
-    return (TaskTurn){job->created_at == NONE ? 0 : times[job->created_at], times[job->started_at],
-                      job->started_at};
+static Slot real_turn(const Job *job, const double *times) {
+    return (Slot){job->created_at == NONE ? 0 : times[job->created_at], times[job->started_at],
+                  job->started_at};
 }
 
 static void list_timer_turns(Plan *plan, const double *times) {
     for (guint i = 0; i < plan->started->len; i++) {
         const Job *job = &plan->trace->jobs[g_array_index(plan->started, int, i)];
-        TaskTurn turn = real_turn(job, times);
+        Slot turn = real_turn(job, times);
         if (job_is_timer(job))
             g_array_append_val(plan->timer_turns, turn);
     }
@@ -173,7 +173,7 @@ static void share_turns(Plan *plan) {
             g_ptr_array_add(tasks, &plan->units[i]);
     }
     g_ptr_array_sort(tasks, compare_tasks);
-    plan->turns = g_new(TaskTurn, tasks->len);
+    plan->turns = g_new(Slot, tasks->len);
     const Unit *previous = NULL;
     for (guint i = 0; i < tasks->len; i++) {
         Unit *unit = tasks->pdata[i];
@@ -222,7 +222,7 @@ Plan *plan_new(const Order *order) {
     plan->units = g_new0(Unit, plan->unit_count + 1);
     plan->promises = g_new0(PromisePlan, trace->promise_count + 1);
     plan->started = g_array_new(false, false, sizeof(int));
-    plan->timer_turns = g_array_new(false, false, sizeof(TaskTurn));
+    plan->timer_turns = g_array_new(false, false, sizeof(Slot));
     for (int i = 0; i < trace->promise_count; i++)
         plan->promises[i] = (PromisePlan){.first_waiter = NONE, .executor = NONE};
     for (int i = 0; i < trace->job_count; i++)

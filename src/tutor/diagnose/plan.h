@@ -26,7 +26,7 @@ typedef enum {
 typedef struct {
     double set_at, runs_at;
     int rank; // breaks ties: the index of the event that started it
-} TaskTurn;
+} Slot;
 
 // A job, or a span, which a wrong rule may put off as if it were a job. Jobs keep their index in
 // the trace, and spans follow them.
@@ -61,8 +61,8 @@ typedef struct {
     PromisePlan *promises;
     GArray *started; // of int: the jobs in the order in which they really ran
     int *next_event; // for each event, the next that matters to a replay
-    TaskTurn *turns;
-    GArray *timer_turns; // of TaskTurn: every timer's, in the order in which they fired
+    Slot *turns;
+    GArray *timer_turns; // of Slot: every timer's, in the order in which they fired
     unsigned traits;
     int traced_prints; // fewer than the order has when the trace is truncated
 } Plan;

@@ -35,15 +35,15 @@ void queues_reset(Replayer *replayer) {
     memset(replayer->turns_taken, 0, replayer->plan->unit_count * sizeof(int));
     replayer->last_jumper = NULL;
     replayer->timers_set = replayer->arrivals = 0;
-    replayer->last_due = (TaskTurn){0};
+    replayer->last_due = (Slot){0};
 }
 
 // A task keeps its real turn, unless the wrong rules have set it at another time.
-static TaskTurn take_turn(Replayer *replayer, const Unit *unit) {
+static Slot take_turn(Replayer *replayer, const Unit *unit) {
     const Plan *plan = replayer->plan;
     if (replayer->ignores_delays && job_is_timer(unit->job))
-        return g_array_index(plan->timer_turns, TaskTurn, replayer->timers_set++);
-    TaskTurn turn = plan->turns[unit->turns + replayer->turns_taken[unit->turns]++];
+        return g_array_index(plan->timer_turns, Slot, replayer->timers_set++);
+    Slot turn = plan->turns[unit->turns + replayer->turns_taken[unit->turns]++];
     bool by_host = !replayer->event || replayer->event->job == NONE;
     if (turn.set_at != replayer->now && !by_host)
         turn.runs_at = replayer->now + job_wait(unit->job);
@@ -53,7 +53,7 @@ static TaskTurn take_turn(Replayer *replayer, const Unit *unit) {
 static void add_task(Replayer *replayer, int index) {
     const Unit *unit = &replayer->plan->units[index];
     bool is_task = unit->job && job_is_task(unit->job);
-    TaskTurn turn = is_task ? take_turn(replayer, unit) : replayer->last_due;
+    Slot turn = is_task ? take_turn(replayer, unit) : replayer->last_due;
     if (!is_task)
         turn.runs_at = MAX(turn.runs_at, replayer->now);
     else if (job_is_zero_timer(unit->job))

@@ -99,7 +99,7 @@ struct Replayer {
     GList *last_jumper; // the last unit that the running one put at the front of a queue
     int *turns_taken;   // for each range of Plan.turns
     int timers_set, arrivals;
-    TaskTurn last_due; // of the latest task that needs no wait
+    Slot last_due; // of the latest task that needs no wait
 
     double now;
     int picked;          // the unit that last left a queue

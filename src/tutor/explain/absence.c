@@ -1,7 +1,7 @@
 #include "tutor/explain/absence.h"
 
 #include "model/trace_queries.h"
-#include "syntax/parse/tokens.h"
+#include "syntax/facts/scripts.h"
 
 static int find_label(const char *code, const Tokens *tokens, const char *label) {
     for (int i = 0; i < tokens->count; i++) {
@@ -118,8 +118,8 @@ static int ignored_settling(const Trace *trace, int line) {
     return NONE;
 }
 
-Absence absence_of(const char *code, const Trace *trace, const char *label) {
-    g_autoptr(Tokens) tokens = tokens_new(code);
+Absence absence_of(const char *code, Form form, const Trace *trace, const char *label) {
+    g_autoptr(Tokens) tokens = scripts_tokens(code, form);
     int token = find_label(code, tokens, label);
     if (token == NONE)
         return ABSENCE_UNKNOWN;

@@ -1,7 +1,7 @@
 // Finds out why a label that is in the code never prints.
 #pragma once
 
-#include "model/trace.h"
+#include "model/outcome.h"
 
 typedef struct {
     int line;         // of the label; 0 when the code has no such string
@@ -15,4 +15,4 @@ typedef struct {
 
 bool absence_is_explained(const Absence *absence);
 
-Absence absence_of(const char *code, const Trace *trace, const char *label);
+Absence absence_of(const char *code, Form form, const Trace *trace, const char *label);

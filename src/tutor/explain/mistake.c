@@ -182,8 +182,9 @@ static Message tell_unexpected(Outline *outline, const Mistake *mistake,
                                const Divergence *divergence) {
     const Order *order = outline->narrator->order;
     int count = count_prints(order, 0, divergence->expected);
-    Absence absence =
-        count ? ABSENCE_UNKNOWN : absence_of(mistake->code, order->trace, divergence->expected);
+    Absence absence = count ? ABSENCE_UNKNOWN
+                            : absence_of(mistake->code, mistake->outcome->form, order->trace,
+                                         divergence->expected);
     bool is_explained = absence_is_explained(&absence);
     if (divergence->is_missing && !is_explained)
         return tell_wrong_value(outline, mistake, divergence);

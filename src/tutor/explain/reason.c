@@ -242,12 +242,9 @@ Message reason_for_order(const Narrator *narrator, int earlier, int later) {
 static bool loops_with_var(const char *code, const Outcome *outcome, int line) {
     if (!(outcome->features & FEATURE_LOOP))
         return false;
-    int end = 0; // of the line; a page's tokens keep their offsets, but not their lines
-    for (; code[end] && line > 0; end++)
-        line -= code[end] == '\n';
     g_autoptr(Tokens) tokens = scripts_tokens(code, outcome->form);
     bool with_var = false;
-    for (int i = 0; i + 2 < tokens->count && tokens->items[i].start < end; i++) {
+    for (int i = 0; i + 2 < tokens->count && tokens->items[i].line <= line; i++) {
         if (token_is(code, &tokens->items[i], "for"))
             with_var = token_is(code, &tokens->items[i + 2], "var");
     }
