@@ -1,4 +1,4 @@
-// The learner's database: opening it, transactions and copies.
+// The learner's database: opening it, transactions, copies and settings.
 //
 // Every function that takes an error sets it to a whole sentence that names the file. A failure
 // inside a transaction leaves it to be rolled back, so that nothing is ever half written.
@@ -49,3 +49,9 @@ void bank_end_reading(Bank *bank);
 // Writes a consistent copy of everything, whole or not at all. It replaces an earlier backup only
 // with `overwrite`, and never the database itself.
 bool bank_backup(Bank *bank, const char *path, bool overwrite, GError **error);
+
+// The learner's settings: each name and its value, both owned by the table.
+GHashTable *bank_settings(Bank *bank, GError **error);
+
+// A NULL value clears the setting.
+bool bank_set(Bank *bank, const char *name, const char *value, GError **error);

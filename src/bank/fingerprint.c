@@ -1,4 +1,4 @@
-#include "bank/fingerprint.h"
+#include "bank/puzzles.h"
 
 #include "syntax/facts/scripts.h"
 

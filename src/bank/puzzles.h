@@ -59,3 +59,7 @@ typedef bool (*EntryHandler)(Entry *entry, void *data);
 
 // Streams the puzzles in the order in which they were added.
 bool bank_list(Bank *bank, Filter filter, EntryHandler handle, void *data, GError **error);
+
+// A hash of what the puzzle asks. Spacing, comments and the kind of quotes do not count, and nor
+// do the title, topics, level, host and form. It is stored, so changing it needs a migration.
+gint64 fingerprint_of(const Puzzle *puzzle);

@@ -1,6 +1,6 @@
 #include "bank/rows.h"
 
-#include "bank/fingerprint.h"
+#include "bank/puzzles.h"
 #include "base/json.h"
 
 #include <string.h>

@@ -15,7 +15,7 @@ G_NORETURN static void fail(const char *path, const char *message) {
 
 // Compiles a library to the function that runtime/loading/libraries.c calls.
 static GBytes *compile(const char *path, const char *code) {
-    g_autofree char *rewritten = rewrite_source(code, 1, SOURCE_LIBRARY);
+    g_autofree char *rewritten = rewrite_source(code, 1, SOURCE_LIBRARY, true);
     g_autofree char *function = g_strconcat("(function (module, require, native) {'use strict';",
                                             rewritten ? rewritten : code, "\n})", NULL);
     JSRuntime *engine = JS_NewRuntime();

@@ -1,4 +1,5 @@
-// Gives a program's prints other labels. Only a simulation can tell that nothing else changed.
+// Gives a program other labels, or another order of statements.
+// Only a simulation can tell that nothing else changed.
 #pragma once
 
 #include "model/outcome.h"
@@ -10,3 +11,7 @@ typedef enum {
 
 // `outcome` is the code's own. NULL when the code has no labels, or too many. Free with g_free.
 char *relabel(GRand *rand, const char *code, const Outcome *outcome, RelabelReach reach);
+
+// Shuffles top-level statements that look independent. There must be no comments between them.
+// NULL when no statement moved. Free with g_free.
+char *reorder(GRand *rand, const char *code);

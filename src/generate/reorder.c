@@ -1,4 +1,4 @@
-#include "generate/reorder.h"
+#include "generate/relabel.h"
 
 #include "base/word_list.h"
 #include "syntax/facts/top_level.h"

@@ -1,7 +1,6 @@
 #include "generate/variant.h"
 
 #include "generate/relabel.h"
-#include "generate/reorder.h"
 #include "syntax/facts/scripts.h"
 #include "tutor/profile.h"
 

@@ -1,4 +1,4 @@
-// What a program must be like to enter the bank, and what the bank learns from running it.
+// What a program must be like to enter the bank, new or edited, and what running it tells the bank.
 #pragma once
 
 #include "model/puzzle.h"
@@ -15,3 +15,11 @@ char *admission_refusal(const Puzzle *puzzle, const Outcome *outcome);
 
 // Fills in whichever of the host, topics and level the puzzle lacks.
 void admission_complete(Puzzle *puzzle, const Outcome *outcome);
+
+// What the user edits: the code alone, or with `whole` the puzzle as a deck. Free with g_free.
+char *revision_text(const Puzzle *puzzle, bool whole);
+
+// Reads either form back, and runs it. `name` is for messages. When the code has changed, a host,
+// topics or level that came from the old code are worked out anew.
+Puzzle *revision_read(Simulator *simulator, const Puzzle *original, const char *text,
+                      const char *name, GError **error);

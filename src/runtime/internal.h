@@ -4,6 +4,7 @@
 #include "runtime/host.h"
 #include "runtime/quickjs/quirks.h"
 #include "runtime/run.h"
+#include "runtime/runtime.h"
 
 typedef struct Rewording Rewording;
 typedef struct Recording Recording;
@@ -80,3 +81,6 @@ void runtime_inspect_error(Runtime *runtime, JSValueConst error);
 static inline void runtime_drop_exception(Runtime *runtime) {
     JS_FreeValue(runtime->js, JS_GetException(runtime->js));
 }
+
+// The standard's queueMicrotask.
+JSValue microtasks_new_queue_function(Runtime *runtime);

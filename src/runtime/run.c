@@ -9,7 +9,7 @@
 #include "runtime/tracing/promise_methods.h"
 #include "runtime/tracing/promise_table.h"
 #include "runtime/tracing/recording.h"
-#include "runtime/v8/builtins.h"
+#include "runtime/v8/language.h"
 #include "runtime/v8/rewording.h"
 
 #include <signal.h>

@@ -1,6 +1,6 @@
 #include "study/preferences.h"
 
-#include "bank/settings.h"
+#include "bank/bank.h"
 #include "base/error.h"
 #include "study/schedule/calendar.h"
 #include "study/schedule/schedule.h"

@@ -1,5 +1,5 @@
 #include "generate/generator.h"
-#include "generate/reorder.h"
+#include "generate/relabel.h"
 #include "generate/variant.h"
 #include "support/cli.h"
 #include "support/orders.h"

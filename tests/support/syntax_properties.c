@@ -38,7 +38,7 @@ static void check_tokens(const char *code) {
 }
 
 static void check_rewrite(const char *code, SourceKind kind) {
-    g_autofree char *rewritten = rewrite_source(code, 1, kind);
+    g_autofree char *rewritten = rewrite_source(code, 1, kind, true);
     if (!rewritten || strstr(code, "/*ld")) // text that imitates the marks is stripped with them
         return;
     g_assert_cmpint(count_breaks(rewritten, strchr(rewritten, '\0')), ==,

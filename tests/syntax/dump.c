@@ -64,7 +64,7 @@ int main(int argc, char **argv) {
             g_error("cannot read %s", argv[i]);
         g_autoptr(Survey) survey = survey_new(code);
         g_autofree char *rewritten =
-            rewrite_source(code, 1, survey->is_module ? SOURCE_MODULE : SOURCE_COMMONJS);
+            rewrite_source(code, 1, survey->is_module ? SOURCE_MODULE : SOURCE_COMMONJS, true);
         cJSON *report = cJSON_CreateObject();
         cJSON_AddBoolToObject(report, "isModule", survey->is_module);
         cJSON_AddStringToObject(report, "rewritten", rewritten ? rewritten : "(not parsed");

@@ -109,7 +109,7 @@ static void test_rewrite_hooks_only_what_it_can(void) {
         {"o = { get done() {} }; while (!o.done);", "__ld_spin", false},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(ROWS); i++) {
-        g_autofree char *rewritten = rewrite_source(ROWS[i].code, 7, SOURCE_SCRIPT);
+        g_autofree char *rewritten = rewrite_source(ROWS[i].code, 7, SOURCE_SCRIPT, true);
         if ((strstr(rewritten, ROWS[i].hook) != NULL) != ROWS[i].is_hooked)
             g_test_fail_printf("%s became %s", ROWS[i].code, rewritten);
     }
@@ -130,11 +130,11 @@ static void test_depth_is_limited_and_length_is_not(void) {
     for (size_t i = 0; i < G_N_ELEMENTS(OPENERS); i++) {
         g_autofree char *opened = repeat(OPENERS[i], 20000);
         g_autofree char *code = g_strconcat(opened, "1", NULL);
-        g_assert_null(rewrite_source(code, 1, SOURCE_SCRIPT));
+        g_assert_null(rewrite_source(code, 1, SOURCE_SCRIPT, true));
     }
     g_autofree char *links = repeat(".then(f) + a", 20000);
     g_autofree char *chain = g_strconcat("a", links, NULL);
-    g_autofree char *rewritten = rewrite_source(chain, 1, SOURCE_SCRIPT);
+    g_autofree char *rewritten = rewrite_source(chain, 1, SOURCE_SCRIPT, true);
     g_assert_cmpstr(rewritten, ==, chain);
     syntax_check_properties(chain);
 }

@@ -191,10 +191,11 @@ static void test_generated_answers_are_diagnosed(void) {
 
 static void check_identity(G_GNUC_UNUSED const char *code, const Outcome *outcome) {
     for (int i = 0; i < outcome->order_count && outcome->orders[i].trace; i++) {
-        g_autoptr(GArray) prints = replay_prints(&outcome->orders[i], 0);
-        g_assert_cmpint(prints->len, ==, outcome->orders[i].print_count);
-        for (int j = 0; j < (int)prints->len; j++)
-            g_assert_cmpint(g_array_index(prints, int, j), ==, j);
+        const Order *order = &outcome->orders[i];
+        g_autofree const char **texts = replay_answer(order, 0);
+        g_assert_cmpint(g_strv_length((char **)texts), ==, order->print_count);
+        for (int j = 0; j < order->print_count; j++)
+            g_assert_true(texts[j] == order->prints[j].text);
     }
 }
 

@@ -1,4 +1,3 @@
-// `add`: add one puzzle, pasted or written in your editor.
 #include "base/text.h"
 #include "cli/editor.h"
 #include "cli/import_report.h"

@@ -1,8 +1,6 @@
-// `assess`: find your misconceptions, and get a plan.
 #include "study/sources/assess.h"
 
 #include "cli/studying.h"
-#include "terminal/debrief.h"
 #include "terminal/input/prompt.h"
 #include "terminal/play.h"
 #include "terminal/text/recap.h"

@@ -1,4 +1,3 @@
-// `backup`: copy your puzzles, answers and settings to a file.
 #include "cli/command.h"
 
 static Status run(Invocation *call) {

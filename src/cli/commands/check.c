@@ -1,4 +1,3 @@
-// `check`: judge an answer, and explain a wrong one.
 #include "cli/target.h"
 #include "present/as_json.h"
 #include "terminal/text/report.h"

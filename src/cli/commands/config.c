@@ -1,4 +1,3 @@
-// `config`: show or change settings, such as your interview's date.
 #include "base/text.h"
 #include "cli/command.h"
 #include "study/progress.h"

@@ -1,9 +1,8 @@
-// `edit`: change a puzzle in your editor, keeping its history.
 #include "base/text.h"
 #include "cli/editor.h"
 #include "cli/selection.h"
+#include "import/admission.h"
 #include "import/importer.h"
-#include "import/revision.h"
 #include "study/kinds/kind.h"
 
 static void print_result(const Invocation *call, const Entry *entry, bool changed) {

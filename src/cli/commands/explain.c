@@ -1,4 +1,3 @@
-// `explain`: tell why a program prints what it does.
 #include "cli/target.h"
 #include "present/as_json.h"
 #include "terminal/text/listing.h"

@@ -1,4 +1,3 @@
-// `export`: write puzzles as a deck, a worksheet or Anki cards.
 #include "export/export.h"
 #include "base/text.h"
 #include "cli/selection.h"

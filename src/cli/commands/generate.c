@@ -1,4 +1,3 @@
-// `generate`: make new puzzles, as a JSON deck.
 #include "cli/command.h"
 #include "generate/generator.h"
 #include "model/puzzle_json.h"

@@ -1,4 +1,3 @@
-// `help`: list the commands, or describe one.
 #include "cli/manual/usage.h"
 #include "cli/options.h"
 

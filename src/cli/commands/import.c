@@ -1,4 +1,3 @@
-// `import`: add the puzzles in files or folders, and check their answers.
 #include "cli/import_report.h"
 
 #include <stdio.h>

@@ -1,7 +1,5 @@
-// `interview`: sit a timed mock interview.
 #include "study/sources/interview.h"
 #include "cli/studying.h"
-#include "terminal/debrief.h"
 #include "terminal/input/prompt.h"
 #include "terminal/play.h"
 #include "terminal/text/recap.h"

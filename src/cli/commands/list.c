@@ -1,4 +1,3 @@
-// `list`: list or search the puzzles.
 #include "base/text.h"
 #include "cli/selection.h"
 #include "terminal/text/puzzle_list.h"

@@ -1,4 +1,3 @@
-// `manual`: print the man page, or a shell's completions.
 #include "cli/command.h"
 #include "cli/manual/usage.h"
 

@@ -1,4 +1,3 @@
-// `practice`: practise a round of puzzles (the default).
 #include "bank/tallies.h"
 #include "base/error.h"
 #include "cli/selection.h"

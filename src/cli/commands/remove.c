@@ -1,4 +1,3 @@
-// `remove`: take puzzles out of the bank.
 #include "cli/selection.h"
 
 // All of them go, or none.

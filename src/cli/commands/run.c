@@ -1,4 +1,3 @@
-// `run`: list every order in which a program can print.
 #include "cli/target.h"
 #include "present/as_json.h"
 #include "terminal/text/report.h"

@@ -1,4 +1,3 @@
-// `show`: show a puzzle as it is stored.
 #include "cli/selection.h"
 #include "terminal/text/puzzle_list.h"
 

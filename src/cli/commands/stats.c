@@ -1,4 +1,3 @@
-// `stats`: show your progress.
 #include "cli/command.h"
 #include "study/schedule/calendar.h"
 #include "terminal/text/charts.h"

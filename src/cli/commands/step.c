@@ -1,4 +1,3 @@
-// `step`: step through a run, with its stack and queues.
 #include "cli/target.h"
 #include "terminal/stepper/stepper.h"
 

@@ -1,4 +1,3 @@
-// `trace`: print a run's steps, or save them as a web page.
 #include "cli/target.h"
 #include "present/as_json.h"
 #include "present/page.h"

@@ -3,8 +3,8 @@
 #include "base/word_list.h"
 #include "hosts/node/api/drain.h"
 #include "hosts/node/api/entry.h"
-#include "hosts/node/api/natives.h"
 #include "hosts/node/api/process.h"
+#include "hosts/node/api/state.h"
 #include "hosts/node/api/timers.h"
 #include "runtime/host.h"
 

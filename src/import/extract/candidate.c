@@ -1,6 +1,6 @@
 #include "import/extract/candidate.h"
 
-#include "bank/fingerprint.h"
+#include "bank/puzzles.h"
 #include "base/word_list.h"
 #include "import/extract/repair.h"
 #include "import/extract/snippet.h"

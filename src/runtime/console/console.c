@@ -1,6 +1,5 @@
 #include "runtime/console/console.h"
 
-#include "runtime/console/console_format.h"
 #include "runtime/console/inspect_parts.h"
 #include "runtime/loading/libraries.h"
 
@@ -50,8 +49,7 @@ static JSValue print(JSContext *js, GString *text, GArray *loose) {
     return runtime_stopped(runtime) ? JS_Throw(js, JS_NULL) : JS_UNDEFINED;
 }
 
-JSValue console_print(JSContext *js, JSValueConst this_value G_GNUC_UNUSED, int argc,
-                      JSValueConst *argv) {
+NATIVE_FUNCTION(console_print) {
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GArray) loose = g_array_new(FALSE, FALSE, sizeof(Loose));
     if (!console_format(runtime_of(js), argc, argv, text, loose))

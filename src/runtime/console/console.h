@@ -11,3 +11,7 @@ JSValue console_print(JSContext *js, JSValueConst this_value, int argc, JSValueC
 
 // Those of js/console-natives.d.ts.
 void console_offer_natives(JSContext *js, JSValueConst native);
+
+// Appends to `text`, and to `loose` the Loose ranges of what it appended. False when the
+// program's own code threw.
+bool console_format(Runtime *runtime, int argc, JSValueConst *argv, GString *text, GArray *loose);

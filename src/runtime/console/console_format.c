@@ -1,4 +1,4 @@
-#include "runtime/console/console_format.h"
+#include "runtime/console/console.h"
 
 #include "runtime/console/inspect.h"
 #include "runtime/loading/libraries.h"

@@ -1,4 +1,4 @@
-#include "runtime/control/microtasks.h"
+#include "runtime/internal.h"
 
 #include "runtime/tracing/markers.h"
 

@@ -78,7 +78,7 @@ static void define_import_meta(Runtime *runtime, JSValueConst module) {
 
 JSValue runtime_evaluate(Runtime *runtime, const char *code, int first_line, SourceKind kind) {
     g_autofree char *rewritten =
-        rewrite_puzzle(code, first_line, kind, runtime_may_name(runtime, "stack"));
+        rewrite_source(code, first_line, kind, runtime_may_name(runtime, "stack"));
     CompiledSource source = {g_strdup(code),
                              rewritten ? position(rewritten, first_line, kind) : NULL, first_line};
     g_array_append_val(runtime->sources, source);

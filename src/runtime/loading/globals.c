@@ -2,7 +2,6 @@
 
 #include "base/word_list.h"
 #include "runtime/apis/clock.h"
-#include "runtime/control/microtasks.h"
 #include "runtime/internal.h"
 #include "runtime/tracing/async_hooks.h"
 #include "runtime/v8/language.h"

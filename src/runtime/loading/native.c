@@ -6,28 +6,15 @@
 #include "runtime/tracing/recorder.h"
 #include "runtime/v8/language.h"
 
-typedef enum {
-    NOW,
-    READ_CLOCK,
-    DIALECT,
-    NOTE,
-    PLACEHOLDER,
-    REFUSE,
-    REFUSE_MEMBERS,
-    MARK_MESSAGE,
-    MENTIONS,
-    MAY_NAME,
-    SOURCE,
-    BARE_SOURCE,
-    STOPPED,
-    QUEUE_MICROTASK,
-    JOB,
-    CANCEL_JOB,
-    START_JOB,
-    ENTER_DISPATCH,
-    LEAVE_SPAN,
-    PROMISE,
-} Native;
+// clang-format off
+#define EACH_NATIVE(X) \
+    X(now) X(readClock) X(dialect) X(note) X(placeholder) X(refuse) \
+    X(refuseMembers) X(markMessage) X(mentions) X(mayName) X(source) X(bareSource) \
+    X(stopped) X(queueMicrotask) X(job) X(cancelJob) X(startJob) X(enterDispatch) \
+    X(leaveSpan) X(promise)
+// clang-format on
+#define AS_CONSTANT(name) NATIVE_##name,
+typedef enum { EACH_NATIVE(AS_CONSTANT) } Native;
 
 enum { MOST_ARGUMENTS = 4 };
 
@@ -63,53 +50,53 @@ static JSValue perform(Runtime *runtime, Native native, const Arguments *argumen
     const char *const *text = arguments->texts;
     const double *number = arguments->numbers;
     switch (native) {
-    case NOW:
+    case NATIVE_now:
         return JS_NewFloat64(js, runtime_now(runtime));
-    case READ_CLOCK:
+    case NATIVE_readClock:
         return JS_NewFloat64(js, runtime_read_clock(runtime));
-    case DIALECT:
+    case NATIVE_dialect:
         return JS_NewBool(js, runtime_dialect(runtime, (int)number[0]));
-    case NOTE:
+    case NATIVE_note:
         runtime_note(runtime, "%s", text[0]);
         break;
-    case PLACEHOLDER:
+    case NATIVE_placeholder:
         return JS_NewInt32(js, runtime_placeholder(runtime, text[0]));
-    case REFUSE:
+    case NATIVE_refuse:
         return runtime_refuse(runtime, "%s", text[0]);
-    case REFUSE_MEMBERS:
+    case NATIVE_refuseMembers:
         runtime_refuse_members(runtime, value[0], text[1], text[2]);
         break;
-    case MARK_MESSAGE:
+    case NATIVE_markMessage:
         runtime_mark_message(runtime, text[0]);
         break;
-    case MENTIONS:
+    case NATIVE_mentions:
         return JS_NewBool(js, runtime_mentions(runtime, text[0]));
-    case MAY_NAME:
+    case NATIVE_mayName:
         return JS_NewBool(js, runtime_may_name(runtime, text[0]));
-    case SOURCE:
+    case NATIVE_source:
         return JS_NewString(js, runtime->program.code);
-    case BARE_SOURCE:
+    case NATIVE_bareSource:
         return JS_NewString(js, runtime_survey(runtime)->bare_code);
-    case STOPPED:
+    case NATIVE_stopped:
         return JS_NewBool(js, runtime->stopped);
-    case QUEUE_MICROTASK:
+    case NATIVE_queueMicrotask:
         runtime_queue_microtask(
             runtime, value[0], recorder_job(runtime, job_kind_from_id(text[1]), text[2], value[0]));
         break;
-    case JOB:
+    case NATIVE_job:
         return JS_NewInt32(js, recorder_job(runtime, job_kind_from_id(text[0]), text[1], value[2]));
-    case CANCEL_JOB:
+    case NATIVE_cancelJob:
         recorder_cancel_job(runtime, (int)number[0]);
         break;
-    case START_JOB:
+    case NATIVE_startJob:
         recorder_start_job(runtime, (int)number[0]);
         break;
-    case ENTER_DISPATCH:
+    case NATIVE_enterDispatch:
         return JS_NewInt32(js, recorder_enter_dispatch(runtime, text[0]));
-    case LEAVE_SPAN:
+    case NATIVE_leaveSpan:
         recorder_leave_span(runtime, (int)number[0]);
         break;
-    case PROMISE:
+    case NATIVE_promise:
         return new_promise(runtime, text[0]);
     }
     return JS_UNDEFINED;
@@ -132,30 +119,8 @@ static JSValue call_native(JSContext *js, JSValueConst this_value G_GNUC_UNUSED,
     return result;
 }
 
-#define NATIVE(name, id) JS_CFUNC_MAGIC_DEF(name, MOST_ARGUMENTS, call_native, id)
-
-static const JSCFunctionListEntry NATIVES[] = {
-    NATIVE("now", NOW),
-    NATIVE("readClock", READ_CLOCK),
-    NATIVE("dialect", DIALECT),
-    NATIVE("note", NOTE),
-    NATIVE("placeholder", PLACEHOLDER),
-    NATIVE("refuse", REFUSE),
-    NATIVE("refuseMembers", REFUSE_MEMBERS),
-    NATIVE("markMessage", MARK_MESSAGE),
-    NATIVE("mentions", MENTIONS),
-    NATIVE("mayName", MAY_NAME),
-    NATIVE("source", SOURCE),
-    NATIVE("bareSource", BARE_SOURCE),
-    NATIVE("stopped", STOPPED),
-    NATIVE("queueMicrotask", QUEUE_MICROTASK),
-    NATIVE("job", JOB),
-    NATIVE("cancelJob", CANCEL_JOB),
-    NATIVE("startJob", START_JOB),
-    NATIVE("enterDispatch", ENTER_DISPATCH),
-    NATIVE("leaveSpan", LEAVE_SPAN),
-    NATIVE("promise", PROMISE),
-};
+#define AS_ENTRY(name) JS_CFUNC_MAGIC_DEF(#name, MOST_ARGUMENTS, call_native, NATIVE_##name),
+static const JSCFunctionListEntry NATIVES[] = {EACH_NATIVE(AS_ENTRY)};
 
 JSValue runtime_new_native(Runtime *runtime) {
     JSContext *js = runtime->js;

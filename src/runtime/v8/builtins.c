@@ -1,4 +1,4 @@
-#include "runtime/v8/builtins.h"
+#include "runtime/v8/language.h"
 
 #include "runtime/internal.h"
 #include "runtime/loading/libraries.h"

@@ -9,3 +9,5 @@ void language_offer_natives(JSContext *js, JSValueConst native);
 // The value of a global that does not exist yet, or JS_UNINITIALIZED when it is not the
 // language's. Repairs load through here, and so only for a program whose rewrite calls them.
 JSValue language_load_global(Runtime *runtime, const char *name);
+
+void builtins_install(Runtime *runtime);

@@ -1,4 +1,4 @@
-#include "runtime/v8/series.h"
+#include "runtime/v8/skipping.h"
 
 #include <math.h>
 #include <stdbool.h>

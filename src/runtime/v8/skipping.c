@@ -4,7 +4,6 @@
 #include "runtime/v8/skipping.h"
 
 #include "runtime/runtime.h"
-#include "runtime/v8/series.h"
 #include "syntax/rewrite/lap.h"
 
 #include <math.h>
@@ -65,8 +64,7 @@ static double make_up_value(JSContext *js) {
                : 1e300;
 }
 
-JSValue skipping_skip(JSContext *js, JSValueConst this_value G_GNUC_UNUSED, int argc,
-                      JSValueConst *argv) {
+NATIVE_FUNCTION(skipping_skip) {
     double guards = argc > SKIP_PER_LOOP ? number(js, argv[SKIP_GUARD_COUNT]) : NAN;
     if (!(guards >= 0 && SKIP_PER_LOOP + guards * SKIP_PER_GUARD + SKIP_PER_CHANGE <= argc))
         return JS_TRUE;
@@ -102,8 +100,7 @@ JSValue skipping_skip(JSContext *js, JSValueConst this_value G_GNUC_UNUSED, int 
     return results;
 }
 
-JSValue skipping_account(JSContext *js, JSValueConst this_value G_GNUC_UNUSED,
-                         int argc G_GNUC_UNUSED, JSValueConst *argv) {
+NATIVE_FUNCTION(skipping_account) {
     double laps = number(js, argv[0]);
     if (isinf(laps))
         return runtime_spin(runtime_of(js));
@@ -112,7 +109,6 @@ JSValue skipping_account(JSContext *js, JSValueConst this_value G_GNUC_UNUSED,
     return JS_TRUE;
 }
 
-JSValue skipping_spin(JSContext *js, JSValueConst this_value G_GNUC_UNUSED, int argc G_GNUC_UNUSED,
-                      JSValueConst *argv G_GNUC_UNUSED) {
+NATIVE_FUNCTION(skipping_spin) {
     return runtime_spin(runtime_of(js));
 }

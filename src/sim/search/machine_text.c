@@ -34,8 +34,8 @@ static Loose differing_part(const char *start, const char *a, size_t a_length, c
 }
 
 // With `marked`, whose text `a` is, also marks the differences.
-static TwinDifference compare_texts(const char *a, const char *b, Print *marked) {
-    TwinDifference difference = DIFFERS_NOT;
+static RerunDifference compare_texts(const char *a, const char *b, Print *marked) {
+    RerunDifference difference = DIFFERS_NOT;
     while (*a || *b) {
         size_t a_length = word_length(a), b_length = word_length(b);
         if (a_length != b_length || memcmp(a, b, a_length) != 0) {
@@ -83,24 +83,24 @@ static guint64 sum_of_hashes(const Order *order) {
     return sum;
 }
 
-TwinDifference machine_text_compare(const Order *order, const Order *twin) {
-    if (order->print_count != twin->print_count || order->end != twin->end)
+RerunDifference machine_text_compare(const Order *order, const Order *rerun) {
+    if (order->print_count != rerun->print_count || order->end != rerun->end)
         return DIFFERS_IN_SUBSTANCE;
-    TwinDifference worst = DIFFERS_NOT;
+    RerunDifference worst = DIFFERS_NOT;
     for (int i = 0; i < order->print_count; i++) {
-        const char *other = twin->prints[i].text;
+        const char *other = rerun->prints[i].text;
         if (!matches_around_machine_text(&order->prints[i], other)) {
-            TwinDifference difference = compare_texts(order->prints[i].text, other, NULL);
+            RerunDifference difference = compare_texts(order->prints[i].text, other, NULL);
             worst = MAX(worst, difference);
         }
     }
-    bool reordered = worst == DIFFERS_IN_NUMBERS && sum_of_hashes(order) == sum_of_hashes(twin);
+    bool reordered = worst == DIFFERS_IN_NUMBERS && sum_of_hashes(order) == sum_of_hashes(rerun);
     return reordered ? DIFFERS_IN_SUBSTANCE : worst;
 }
 
-void machine_text_mark(Order *order, const Order *twin) {
+void machine_text_mark(Order *order, const Order *rerun) {
     for (int i = 0; i < order->print_count; i++)
-        compare_texts(order->prints[i].text, twin->prints[i].text, &order->prints[i]);
+        compare_texts(order->prints[i].text, rerun->prints[i].text, &order->prints[i]);
 }
 
 void machine_text_append_key(GString *key, const Order *order) {

@@ -8,12 +8,11 @@ typedef enum {
     DIFFERS_NOT,
     DIFFERS_IN_NUMBERS, // the same lines, but for numbers and dates
     DIFFERS_IN_SUBSTANCE,
-} TwinDifference;
-typedef TwinDifference Difference;
+} RerunDifference;
 
-TwinDifference machine_text_compare(const Order *order, const Order *twin);
+RerunDifference machine_text_compare(const Order *order, const Order *rerun);
 // Marks as LOOSE_MACHINE what differs between two orders that differ only in numbers.
-void machine_text_mark(Order *order, const Order *twin);
+void machine_text_mark(Order *order, const Order *rerun);
 
 // Appends what tells one order from another: its ending, and its text less the machine's.
 void machine_text_append_key(GString *key, const Order *order);

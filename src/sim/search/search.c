@@ -79,24 +79,24 @@ static bool same_callbacks(const GArray *a, const GArray *b) {
     return a->len == b->len;
 }
 
-// Marks the numbers in which a twin differs from the usual order, or else keeps it in `others`.
-static bool absorb(OrderSearch *search, Order *usual, Order twin, bool may_mark, GArray *others) {
-    Difference difference = machine_text_compare(usual, &twin);
+// Marks the numbers in which a rerun differs from the usual order, or else keeps it in `others`.
+static bool absorb(OrderSearch *search, Order *usual, Order rerun, bool may_mark, GArray *others) {
+    RerunDifference difference = machine_text_compare(usual, &rerun);
     if (difference == DIFFERS_IN_NUMBERS && may_mark) {
-        machine_text_mark(usual, &twin);
+        machine_text_mark(usual, &rerun);
         search->subject.has_machine_numbers = true;
     } else if (difference != DIFFERS_NOT) {
-        g_array_append_val(others, twin);
+        g_array_append_val(others, rerun);
         return false;
     }
-    order_clear(&twin);
+    order_clear(&rerun);
     return true;
 }
 
 static void vary_clock(OrderSearch *search, Order *usual, GArray *others) {
-    Order twin = sample(search, (Conditions){.other_clock = true}, NULL);
-    twin.causes = RACE_CLOCK;
-    if (absorb(search, usual, twin, true, others))
+    Order rerun = sample(search, (Conditions){.other_clock = true}, NULL);
+    rerun.causes = RACE_CLOCK;
+    if (absorb(search, usual, rerun, true, others))
         return;
     search->outcome->complete = false;
     g_ptr_array_add(search->outcome->notes,
@@ -108,9 +108,9 @@ static void vary_random(OrderSearch *search, Order *usual, const Sequence *last,
     g_autoptr(GArray) usual_path = sequences_path(last);
     for (int seed = 1; seed <= RANDOM_SAMPLES && !failed(search); seed++) {
         g_autoptr(GArray) path = NULL;
-        Order twin = sample(search, (Conditions){.seed = seed}, &path);
-        twin.causes = RACE_RANDOM;
-        if (!absorb(search, usual, twin, same_callbacks(usual_path, path), others)) {
+        Order rerun = sample(search, (Conditions){.seed = seed}, &path);
+        rerun.causes = RACE_RANDOM;
+        if (!absorb(search, usual, rerun, same_callbacks(usual_path, path), others)) {
             search->outcome->random = true;
             search->outcome->complete = false;
         }
@@ -119,14 +119,14 @@ static void vary_random(OrderSearch *search, Order *usual, const Sequence *last,
 
 static void vary_placeholder(OrderSearch *search, const Order *usual) {
     const Discoveries *discoveries = &search->subject.discoveries;
-    Order twin = sample(search, (Conditions){.other_placeholder = true}, NULL);
-    if (!failed(search) && machine_text_compare(usual, &twin) != DIFFERS_NOT)
+    Order rerun = sample(search, (Conditions){.other_placeholder = true}, NULL);
+    if (!failed(search) && machine_text_compare(usual, &rerun) != DIFFERS_NOT)
         search->outcome->problem =
             (Problem){PROBLEM_UNSUPPORTED,
                       g_strdup_printf("The output depends on %s, which the simulator cannot know.",
                                       discoveries->placeholder),
                       discoveries->placeholder_line, 0};
-    order_clear(&twin);
+    order_clear(&rerun);
 }
 
 // Tries the inputs that are not timing. Outputs that differ in substance go into `others`.
@@ -146,12 +146,12 @@ static void vary_inputs(OrderSearch *search, Order *usual, const Sequence *last,
 
 static void mark_machine_numbers(OrderSearch *search, Order *order, const Sequence *last) {
     Conditions conditions = {.dialect = search->timings.dialect, .seed = 3, .other_clock = true};
-    Order twin;
-    if (!sequences_rerun(search->timings.sequences, last, conditions, &twin))
+    Order rerun;
+    if (!sequences_rerun(search->timings.sequences, last, conditions, &rerun))
         return;
-    if (machine_text_compare(order, &twin) == DIFFERS_IN_NUMBERS)
-        machine_text_mark(order, &twin);
-    order_clear(&twin);
+    if (machine_text_compare(order, &rerun) == DIFFERS_IN_NUMBERS)
+        machine_text_mark(order, &rerun);
+    order_clear(&rerun);
 }
 
 static bool list_sequence(Sequence *last, unsigned causes, void *data) {

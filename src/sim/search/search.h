@@ -8,3 +8,6 @@
 Outcome *search_orders(const Program *program, const Survey *survey, SimOptions options);
 
 const HostType *search_host_type(Host host);
+
+// The simulator, within the worker process: decides how a program runs, and searches it.
+Outcome *simulate(const Program *given, SimOptions options);

@@ -1,7 +1,7 @@
-#include "sim/search/simulate.h"
 
 #include "sim/search/machine_text.h"
 #include "sim/search/search.h"
+#include "syntax/facts/scripts.h"
 #include "syntax/facts/survey.h"
 
 // How many of the program's free names only `host` has. One that it tests for does not count.
@@ -15,11 +15,6 @@ static int names_only_on(Host host, const Survey *survey) {
         count += engine_host_has_global(own, name) && !engine_host_has_global(other, name) &&
                  !g_hash_table_contains(survey->tested_names, name);
     return count;
-}
-
-// No program starts with `<`, save in a comment that only pages have a use for.
-static bool looks_like_page(const char *code) {
-    return code[strspn(code, " \t\r\n")] == '<';
 }
 
 static bool same_orders(const Outcome *a, const Outcome *b) {
@@ -59,7 +54,7 @@ static void compare(Outcome *outcome, const Program *program, const Survey *surv
                               : compare_with(outcome, elsewhere, survey);
 
     // A module's body runs inside a microtask, and has no `this`.
-    bool form_matters = survey_mentions(survey, "nextTick") || survey->uses_this;
+    bool form_matters = survey->features & FEATURE_NEXT_TICK || survey->uses_this;
     if (program->form == FORM_SCRIPT && form_matters && !survey->uses_commonjs)
         outcome->as_module =
             compare_with(outcome, (Program){program->code, program->host, FORM_MODULE}, survey);
@@ -81,7 +76,7 @@ static Outcome *simulate_page(const Program *given, SimOptions options) {
 
 Outcome *simulate(const Program *given, SimOptions options) {
     Program program = *given;
-    if (program.form == FORM_PAGE || (program.form == FORM_AUTO && looks_like_page(program.code)))
+    if (program.form == FORM_PAGE || (program.form == FORM_AUTO && scripts_is_page(program.code)))
         return simulate_page(given, options);
     g_autoptr(Survey) survey = survey_new(program.code);
     if (program.form == FORM_AUTO)

@@ -1,7 +1,7 @@
 #include "sim/worker/worker.h"
 
 #include "runtime/run.h"
-#include "sim/search/simulate.h"
+#include "sim/search/search.h"
 #include "sim/worker/wire.h"
 
 #include <signal.h>

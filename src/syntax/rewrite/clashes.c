@@ -1,4 +1,4 @@
-#include "syntax/rewrite/clashes.h"
+#include "syntax/rewrite/rewriter.h"
 
 typedef enum {
     AS_PARAMETER = 1 << 0,

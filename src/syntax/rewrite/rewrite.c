@@ -1,7 +1,7 @@
 // Shows every node to each part of the rewrite.
 #include "syntax/rewrite/rewriter.h"
 
-char *rewrite_puzzle(const char *code, int first_line, SourceKind kind, bool reads_stacks) {
+char *rewrite_source(const char *code, int first_line, SourceKind kind, bool reads_stacks) {
     g_autoptr(Tree) tree = tree_new(code, kind == SOURCE_MODULE ? GOAL_MODULE : GOAL_SCRIPT);
     if (!tree->parsed)
         return NULL;
@@ -23,8 +23,4 @@ char *rewrite_puzzle(const char *code, int first_line, SourceKind kind, bool rea
     }
     g_clear_pointer(&rewriter.clashes, g_hash_table_unref);
     return edits_apply(rewriter.edits);
-}
-
-char *rewrite_source(const char *code, int first_line, SourceKind kind) {
-    return rewrite_puzzle(code, first_line, kind, true);
 }

@@ -24,7 +24,5 @@ typedef enum {
 } SourceKind;
 
 // Returns the rewritten code, or NULL when it cannot be parsed. Free with g_free.
-char *rewrite_source(const char *code, int first_line, SourceKind kind);
-
-// The same, but errors keep the engine's `stack` until they are caught, unless `reads_stacks`.
-char *rewrite_puzzle(const char *code, int first_line, SourceKind kind, bool reads_stacks);
+// Errors keep the engine's `stack` until they are caught, unless `reads_stacks`.
+char *rewrite_source(const char *code, int first_line, SourceKind kind, bool reads_stacks);

@@ -1,7 +1,5 @@
 #include "syntax/rewrite/rewriter.h"
 
-#include "syntax/rewrite/clashes.h"
-
 int rewriter_line(const Rewriter *rewriter, int lexeme) {
     if (rewriter->kind == SOURCE_LIBRARY)
         return 0;

@@ -2,6 +2,7 @@
 // other than the tracer's, come from runtime/v8/language.c.
 #pragma once
 
+#include "syntax/parse/tree.h"
 #include "syntax/rewrite/edits.h"
 #include "syntax/rewrite/rewrite.h"
 
@@ -40,3 +41,7 @@ void rewrite_async_iteration(Rewriter *rewriter, const Node *node);
 void rewrite_loops(Rewriter *rewriter, const Node *node);
 // Shows errors to the runtime before the program reads them, and refuses what cannot be run.
 void rewrite_faults(Rewriter *rewriter, const Node *node);
+
+// A set of NODE_FUNCTION: those that declare a name twice in ways that only a function's own top
+// level allows (`var f; function f() {}`), or forbids. Free with g_hash_table_unref.
+GHashTable *clashes_find(const Tree *tree);

@@ -1,4 +1,4 @@
-#include "terminal/stepper/panels.h"
+#include "terminal/stepper/scene.h"
 
 #include "base/text.h"
 #include "present/scenery.h"

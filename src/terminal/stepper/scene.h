@@ -1,6 +1,7 @@
 // The stepper's state: one order of a program, and a place in it.
 #pragma once
 
+#include "terminal/stepper/canvas.h"
 #include "terminal/stepper/stepper.h"
 #include "tutor/steps/steps.h"
 
@@ -38,3 +39,6 @@ void scene_move(Scene *scene, Stride stride, int direction);
 void scene_switch_order(Scene *scene, int direction);
 
 void scene_return_to_mistake(Scene *scene);
+
+// The middle of the screen: the code, the console, the stack and the queues.
+void panels_draw(const Scene *scene, Rect area);

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "present/scenery.h"
-#include "terminal/stepper/panels.h"
+#include "terminal/stepper/scene.h"
 
 #define NCURSES_NOMACROS
 #include <curses.h>

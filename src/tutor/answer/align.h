@@ -23,3 +23,7 @@ Alignment align(const Lattice *lattice, AlignScope scope, const Order *order,
 
 // Whether another cheapest reading has the same labels as `path` in a different order.
 bool align_has_rival(const Lattice *lattice, const GPtrArray *path, guint label_count);
+
+// `path` is a reading, as Edges. If words of it that are no label look like a mistyped or
+// half-given one, returns what to ask; otherwise NULL. It names only text that stands in the code.
+char *doubts_about(const GPtrArray *path, const Letters *answer, const Labels *labels);

@@ -4,7 +4,6 @@
 
 #include "base/word_list.h"
 #include "tutor/answer/align.h"
-#include "tutor/answer/doubts.h"
 
 enum { MAX_ANSWER_BYTES = 4 << 20 };
 

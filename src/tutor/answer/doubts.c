@@ -1,4 +1,4 @@
-#include "tutor/answer/doubts.h"
+#include "tutor/answer/align.h"
 
 #include "base/text.h"
 

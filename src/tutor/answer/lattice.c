@@ -9,7 +9,6 @@
 #include "tutor/answer/lattice.h"
 
 #include "base/word_list.h"
-#include "tutor/answer/shortlist.h"
 
 enum { MAX_PREFIX = 200, MAX_JOINED_PREFIXES = 64, MAX_ERRORS = 8 };
 static const Cost UNREACHED = G_MAXINT64 / 4;

@@ -2,6 +2,7 @@
 // what a stretch of them could stand for.
 #pragma once
 
+#include "tutor/answer/labels.h"
 #include "tutor/answer/match.h"
 
 typedef enum {
@@ -30,3 +31,6 @@ typedef struct {
 Lattice *lattice_new(const Letters *answer, const Labels *labels, const Outcome *outcome);
 void lattice_free(Lattice *lattice);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lattice, lattice_free)
+
+// From a place to a GPtrArray of labels, which it borrows; or NULL when they are few.
+GHashTable *shortlist_new(const GPtrArray *labels, const Letters *answer);

@@ -1,4 +1,4 @@
-#include "tutor/answer/shortlist.h"
+#include "tutor/answer/lattice.h"
 
 #include "tutor/answer/match.h"
 

@@ -6,12 +6,9 @@
 #include "model/outcome.h"
 #include "tutor/diagnose/misconception.h"
 
-// Indexes (int) into order->prints, in the order in which they print under `beliefs`, each read
-// in its commonest way. With no belief this is the real order. Some beliefs drop prints. The
-// order must have a trace.
-GArray *replay_prints(const Order *order, MisconceptionSet beliefs);
-
-// The same as texts, NULL-terminated. The texts are the order's: free the array with g_free.
+// The texts of a traced order's prints as they come under `beliefs`, each read in its commonest
+// way; NULL-terminated. With no belief this is the real order, and some beliefs drop prints. The
+// texts are the order's: free the array with g_free.
 const char **replay_answer(const Order *order, MisconceptionSet beliefs);
 
 // For many replays of one order, which it borrows.

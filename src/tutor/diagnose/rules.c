@@ -470,13 +470,6 @@ const char **replay_again(Replayer *replayer, MisconceptionSet beliefs) {
     return texts;
 }
 
-GArray *replay_prints(const Order *order, MisconceptionSet beliefs) {
-    g_autoptr(Replayer) replayer = replay_new(order);
-    replay_under(replayer, beliefs & replay_relevant(replayer), NULL);
-    return g_array_append_vals(g_array_new(false, false, sizeof(int)), replayer->prints,
-                               replayer->print_count);
-}
-
 const char **replay_answer(const Order *order, MisconceptionSet beliefs) {
     g_autoptr(Replayer) replayer = replay_new(order);
     return replay_again(replayer, beliefs);

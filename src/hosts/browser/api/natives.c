@@ -1,4 +1,4 @@
-#include "hosts/browser/api/natives.h"
+#include "hosts/browser/api/state.h"
 
 #include "hosts/browser/api/markup.h"
 #include "hosts/browser/api/scripting.h"

@@ -54,3 +54,6 @@ void browser_queue_task(JSContext *js, TaskSource source, int id, int channel, d
 void browser_cancel_task(JSContext *js, TaskSource source, int id);
 
 int browser_to_int(JSContext *js, JSValueConst value); // 0 for what cannot be converted
+
+// HostType.offer_natives; js/natives.d.ts describes each function.
+void browser_offer_natives(JSContext *js, JSValueConst native);

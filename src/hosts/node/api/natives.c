@@ -1,4 +1,4 @@
-#include "hosts/node/api/natives.h"
+#include "hosts/node/api/state.h"
 
 #include "hosts/node/api/process.h"
 #include "hosts/node/api/timers.h"

@@ -34,3 +34,6 @@ static inline NodeState *node_of(JSContext *js) {
 void *node_state_new(Runtime *runtime, const Program *program);
 void node_state_free(void *host);
 bool node_check_callback(JSContext *js, const char *api, JSValueConst callback);
+
+// HostType.offer_natives; js/natives.d.ts describes each function.
+void node_offer_natives(JSContext *js, JSValueConst native);

@@ -1,7 +1,0 @@
-// Adds up long arithmetic series as JavaScript would, one rounded addition after another. The
-// sum of a billion counters passes 2^53, and really adding them takes 0.8 s even in C.
-#pragma once
-
-// `start` + `term` + (`term` + `step`) + ..., to `count` terms. NaN when there is no quick way:
-// for fractions, and for sums that pass 2^53 with terms of both signs, or pass about 10^22.
-double series_sum(double start, double term, double step, double count);
