@@ -4,10 +4,11 @@
 
 #include "hosts/browser/host.h"
 #include "hosts/node/host.h"
+#include "sim/search/inputs.h"
 #include "sim/search/machine_text.h"
 #include "sim/search/timings.h"
 
-enum { RANDOM_SAMPLES = 16, DIALECT_COUNT = 256 };
+enum { DIALECT_COUNT = 256 };
 
 // Nanoseconds for each iteration of a long loop, besides the usual 1.
 static const double LOOP_SPEEDS[] = {0.3, 3, 0.55, 1.7};
@@ -28,7 +29,7 @@ const HostType *search_host_type(Host host) {
 }
 
 static bool failed(const OrderSearch *search) {
-    return search->outcome->problem.kind != PROBLEM_NONE;
+    return subject_failed(&search->subject);
 }
 
 static bool wants_trace(const OrderSearch *search) {
@@ -60,100 +61,6 @@ static bool add_order(OrderSearch *search, Order order, int agreed) {
     return agreed != G_MAXINT && order.end != END_ENDLESS;
 }
 
-// The usual order under other conditions, with the callbacks that gave it.
-static Order sample(OrderSearch *search, Conditions conditions, GArray **path) {
-    g_autoptr(Sequences) sequences = sequences_new(&search->subject, conditions);
-    bool alone;
-    Sequence *last = timings_usual(&(Timings){&search->subject, sequences, 0}, &alone);
-    if (path)
-        *path = sequences_path(last);
-    return sequences_finish(sequences, last);
-}
-
-static bool same_callbacks(const GArray *a, const GArray *b) {
-    for (guint i = 0; a->len == b->len && i < a->len; i++) {
-        Callback x = g_array_index(a, Played, i).callback, y = g_array_index(b, Played, i).callback;
-        if (x.kind != y.kind || x.id != y.id)
-            return false;
-    }
-    return a->len == b->len;
-}
-
-// Marks the numbers in which a rerun differs from the usual order, or else keeps it in `others`.
-static bool absorb(OrderSearch *search, Order *usual, Order rerun, bool may_mark, GArray *others) {
-    RerunDifference difference = machine_text_compare(usual, &rerun);
-    if (difference == DIFFERS_IN_NUMBERS && may_mark) {
-        machine_text_mark(usual, &rerun);
-        search->subject.has_machine_numbers = true;
-    } else if (difference != DIFFERS_NOT) {
-        g_array_append_val(others, rerun);
-        return false;
-    }
-    order_clear(&rerun);
-    return true;
-}
-
-static void vary_clock(OrderSearch *search, Order *usual, GArray *others) {
-    Order rerun = sample(search, (Conditions){.other_clock = true}, NULL);
-    rerun.causes = RACE_CLOCK;
-    if (absorb(search, usual, rerun, true, others))
-        return;
-    search->outcome->complete = false;
-    g_ptr_array_add(search->outcome->notes,
-                    g_strdup("What it prints depends on the clock's readings, so other machines "
-                             "may print something else."));
-}
-
-static void vary_random(OrderSearch *search, Order *usual, const Sequence *last, GArray *others) {
-    g_autoptr(GArray) usual_path = sequences_path(last);
-    for (int seed = 1; seed <= RANDOM_SAMPLES && !failed(search); seed++) {
-        g_autoptr(GArray) path = NULL;
-        Order rerun = sample(search, (Conditions){.seed = seed}, &path);
-        rerun.causes = RACE_RANDOM;
-        if (!absorb(search, usual, rerun, same_callbacks(usual_path, path), others)) {
-            search->outcome->random = true;
-            search->outcome->complete = false;
-        }
-    }
-}
-
-static void vary_placeholder(OrderSearch *search, const Order *usual) {
-    const Discoveries *discoveries = &search->subject.discoveries;
-    Order rerun = sample(search, (Conditions){.other_placeholder = true}, NULL);
-    if (!failed(search) && machine_text_compare(usual, &rerun) != DIFFERS_NOT)
-        search->outcome->problem =
-            (Problem){PROBLEM_UNSUPPORTED,
-                      g_strdup_printf("The output depends on %s, which the simulator cannot know.",
-                                      discoveries->placeholder),
-                      discoveries->placeholder_line, 0};
-    order_clear(&rerun);
-}
-
-// Tries the inputs that are not timing. Outputs that differ in substance go into `others`.
-static void vary_inputs(OrderSearch *search, Order *usual, const Sequence *last, GArray *others) {
-    const Discoveries *discoveries = &search->subject.discoveries;
-    if (discoveries->read_clock && !failed(search))
-        vary_clock(search, usual, others);
-    if (discoveries->used_random && !failed(search))
-        vary_random(search, usual, last, others);
-    if (discoveries->placeholder && !failed(search))
-        vary_placeholder(search, usual);
-    if (search->subject.has_machine_numbers)
-        g_ptr_array_add(
-            search->outcome->notes,
-            g_strdup("Times and random numbers differ on every real run, so any will do."));
-}
-
-static void mark_machine_numbers(OrderSearch *search, Order *order, const Sequence *last) {
-    Conditions conditions = {.dialect = search->timings.dialect, .seed = 3, .other_clock = true};
-    Order rerun;
-    if (!sequences_rerun(search->timings.sequences, last, conditions, &rerun))
-        return;
-    if (machine_text_compare(order, &rerun) == DIFFERS_IN_NUMBERS)
-        machine_text_mark(order, &rerun);
-    order_clear(&rerun);
-}
-
 static bool list_sequence(Sequence *last, unsigned causes, void *data) {
     OrderSearch *search = data;
     bool is_first = search->orders->len == 0;
@@ -162,9 +69,9 @@ static bool list_sequence(Sequence *last, unsigned causes, void *data) {
     order.causes = search->causes | causes;
     g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(Order));
     if (is_first && order.end != END_ENDLESS)
-        vary_inputs(search, &order, last, others);
+        inputs_vary(&search->subject, &order, last, others);
     else if (search->subject.has_machine_numbers && !failed(search))
-        mark_machine_numbers(search, &order, last);
+        inputs_mark_numbers(&search->timings, &order, last);
 
     bool goes_on = !failed(search);
     if (goes_on)

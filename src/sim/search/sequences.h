@@ -13,6 +13,11 @@ typedef struct {
     bool has_machine_numbers;  // it prints times or random numbers
 } Subject;
 
+// Whether a run has been refused, or has met a limit.
+static inline bool subject_failed(const Subject *subject) {
+    return subject->discoveries.outcome->problem.kind != PROBLEM_NONE;
+}
+
 // A callback, at the end of the sequence that leads to it.
 typedef struct Sequence Sequence;
 struct Sequence {

@@ -1,0 +1,98 @@
+#include "sim/search/inputs.h"
+
+#include "sim/search/machine_text.h"
+
+enum { RANDOM_SAMPLES = 16 };
+
+// The usual order under other conditions, with the callbacks that gave it.
+static Order sample(Subject *subject, Conditions conditions, GArray **path) {
+    g_autoptr(Sequences) sequences = sequences_new(subject, conditions);
+    bool alone;
+    Sequence *last = timings_usual(&(Timings){subject, sequences, 0}, &alone);
+    if (path)
+        *path = sequences_path(last);
+    return sequences_finish(sequences, last);
+}
+
+static bool same_callbacks(const GArray *a, const GArray *b) {
+    for (guint i = 0; a->len == b->len && i < a->len; i++) {
+        Callback x = g_array_index(a, Played, i).callback, y = g_array_index(b, Played, i).callback;
+        if (x.kind != y.kind || x.id != y.id)
+            return false;
+    }
+    return a->len == b->len;
+}
+
+// Marks the numbers in which a rerun differs from the usual order, or else keeps it in `others`.
+static bool absorb(Subject *subject, Order *usual, Order rerun, bool may_mark, GArray *others) {
+    RerunDifference difference = machine_text_compare(usual, &rerun);
+    if (difference == DIFFERS_IN_NUMBERS && may_mark) {
+        machine_text_mark(usual, &rerun);
+        subject->has_machine_numbers = true;
+    } else if (difference != DIFFERS_NOT) {
+        g_array_append_val(others, rerun);
+        return false;
+    }
+    order_clear(&rerun);
+    return true;
+}
+
+static void vary_clock(Subject *subject, Order *usual, GArray *others) {
+    Order rerun = sample(subject, (Conditions){.other_clock = true}, NULL);
+    rerun.causes = RACE_CLOCK;
+    if (absorb(subject, usual, rerun, true, others))
+        return;
+    subject->discoveries.outcome->complete = false;
+    g_ptr_array_add(subject->discoveries.outcome->notes,
+                    g_strdup("What it prints depends on the clock's readings, so other machines "
+                             "may print something else."));
+}
+
+static void vary_random(Subject *subject, Order *usual, const Sequence *last, GArray *others) {
+    g_autoptr(GArray) usual_path = sequences_path(last);
+    for (int seed = 1; seed <= RANDOM_SAMPLES && !subject_failed(subject); seed++) {
+        g_autoptr(GArray) path = NULL;
+        Order rerun = sample(subject, (Conditions){.seed = seed}, &path);
+        rerun.causes = RACE_RANDOM;
+        if (!absorb(subject, usual, rerun, same_callbacks(usual_path, path), others)) {
+            subject->discoveries.outcome->random = true;
+            subject->discoveries.outcome->complete = false;
+        }
+    }
+}
+
+static void vary_placeholder(Subject *subject, const Order *usual) {
+    const Discoveries *discoveries = &subject->discoveries;
+    Order rerun = sample(subject, (Conditions){.other_placeholder = true}, NULL);
+    if (!subject_failed(subject) && machine_text_compare(usual, &rerun) != DIFFERS_NOT)
+        subject->discoveries.outcome->problem =
+            (Problem){PROBLEM_UNSUPPORTED,
+                      g_strdup_printf("The output depends on %s, which the simulator cannot know.",
+                                      discoveries->placeholder),
+                      discoveries->placeholder_line, 0};
+    order_clear(&rerun);
+}
+
+void inputs_vary(Subject *subject, Order *usual, const Sequence *last, GArray *others) {
+    const Discoveries *discoveries = &subject->discoveries;
+    if (discoveries->read_clock && !subject_failed(subject))
+        vary_clock(subject, usual, others);
+    if (discoveries->used_random && !subject_failed(subject))
+        vary_random(subject, usual, last, others);
+    if (discoveries->placeholder && !subject_failed(subject))
+        vary_placeholder(subject, usual);
+    if (subject->has_machine_numbers)
+        g_ptr_array_add(
+            subject->discoveries.outcome->notes,
+            g_strdup("Times and random numbers differ on every real run, so any will do."));
+}
+
+void inputs_mark_numbers(const Timings *timings, Order *order, const Sequence *last) {
+    Conditions conditions = {.dialect = timings->dialect, .seed = 3, .other_clock = true};
+    Order rerun;
+    if (!sequences_rerun(timings->sequences, last, conditions, &rerun))
+        return;
+    if (machine_text_compare(order, &rerun) == DIFFERS_IN_NUMBERS)
+        machine_text_mark(order, &rerun);
+    order_clear(&rerun);
+}

@@ -1,0 +1,11 @@
+// Runs a program again with other values of what it read: the clock, Math.random and placeholders.
+#pragma once
+
+#include "sim/search/timings.h"
+
+// Varies each input of the usual order, which ends with `last`, and marks the numbers that change.
+// Orders that differ in substance are appended to `others`.
+void inputs_vary(Subject *subject, Order *usual, const Sequence *last, GArray *others);
+
+// Marks the times and random numbers in another order of a program that prints some.
+void inputs_mark_numbers(const Timings *timings, Order *order, const Sequence *last);
