@@ -78,6 +78,42 @@ bool order_same_prints(const Order *a, const Order *b) {
     return a->print_count == b->print_count && order_common_start(a, b) == a->print_count;
 }
 
+bool outcome_is_ordinary(const Outcome *outcome, const Order *order) {
+    return !(order->needs & ~outcome->orders[0].needs);
+}
+
+int outcome_ordinary_count(const Outcome *outcome) {
+    int count = 0;
+    for (int i = 0; i < outcome->order_count; i++)
+        count += outcome_is_ordinary(outcome, &outcome->orders[i]);
+    return count;
+}
+
+bool outcome_races(const Outcome *outcome) {
+    return outcome_ordinary_count(outcome) > 1;
+}
+
+static const struct {
+    const char *id, *words;
+} NEEDS[NEED_COUNT] = {
+    {"node-24", "on Node 24"},
+    {"node-26", "on Node 26"},
+    {"slow-start", "when Node starts slowly"},
+    {"missing-file", "if a file is missing"},
+};
+
+const char *need_id(Need need) {
+    return NEEDS[g_bit_nth_lsf(need, -1)].id;
+}
+
+char *needs_in_words(unsigned needs) {
+    GString *words = g_string_new(NULL);
+    for (int i = 0; i < NEED_COUNT; i++)
+        if (needs & (1u << i))
+            g_string_append_printf(words, "%s%s", words->len ? ", " : "", NEEDS[i].words);
+    return g_string_free(words, !needs);
+}
+
 const char *ending_id(Ending end) {
     static const char *const ids[] = {"finished", "crashed", "endless"};
     return ids[end];

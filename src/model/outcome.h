@@ -38,6 +38,15 @@ typedef enum {
     RACE_RANDOM = 1 << 8,      // Math.random gave other numbers
 } RaceCause;
 
+// What an order needs, besides luck in timing; a set of these is a bit mask.
+typedef enum {
+    NEED_NODE_24 = 1 << 0,
+    NEED_NODE_26 = 1 << 1,
+    NEED_SLOW_START = 1 << 2,   // Node's cold calls take longer than they usually can
+    NEED_MISSING_FILE = 1 << 3, // a file that the puzzle did not write is absent
+} Need;
+enum { NEED_COUNT = 4 };
+
 typedef struct {
     Print *prints;
     int print_count;
@@ -48,6 +57,7 @@ typedef struct {
     char *error;
     int error_line;
     unsigned causes; // RaceCause bits: how this run departs from the usual one
+    unsigned needs;  // Need bits
     Trace *trace;    // NULL unless it was asked for
 } Order;
 
@@ -101,5 +111,15 @@ char **order_lines(const Order *order);
 // How many prints two orders start with in common, and whether those are all that they have.
 int order_common_start(const Order *a, const Order *b);
 bool order_same_prints(const Order *a, const Order *b);
+
+// Whether the order needs nothing that the usual one does not.
+bool outcome_is_ordinary(const Outcome *outcome, const Order *order);
+int outcome_ordinary_count(const Outcome *outcome);
+// Whether timing alone gives several orders.
+bool outcome_races(const Outcome *outcome);
+
+const char *need_id(Need need); // "node-24", "node-26", "slow-start" or "missing-file"
+// Words that can follow "only", as in "on Node 26, if a file is missing". NULL for no needs.
+char *needs_in_words(unsigned needs);
 
 const char *ending_id(Ending end); // "finished", "crashed" or "endless"

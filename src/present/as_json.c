@@ -26,6 +26,10 @@ static cJSON *order_as_json(const Order *order) {
     cJSON_AddNumberToObject(json, "exit", order->exit_code);
     add_text(json, "error", order->error);
     cJSON_AddItemToObject(json, "error_line", json_positive_or_null(order->error_line));
+    cJSON *needs = cJSON_AddArrayToObject(json, "needs");
+    for (int i = 0; i < NEED_COUNT; i++)
+        if (order->needs & (1u << i))
+            cJSON_AddItemToArray(needs, cJSON_CreateString(need_id(1u << i)));
     return json;
 }
 
@@ -84,7 +88,7 @@ cJSON *verdict_as_json(const Verdict *verdict) {
     g_auto(GStrv) expected = order_lines(verdict->order);
     add_lines(json, "answer", reading->said);
     add_lines(json, "expected", expected);
-    cJSON_AddBoolToObject(json, "race", verdict->outcome->order_count > 1);
+    cJSON_AddBoolToObject(json, "race", outcome_races(verdict->outcome));
     cJSON_AddBoolToObject(json, "unusual", verdict->unusual);
     add_beliefs(json, "suspected", verdict, verdict->kind == VERDICT_RIGHT && verdict->unusual);
     g_autoptr(Explanation) explanation = verdict_explain(verdict);

@@ -8,11 +8,16 @@
 enum { MOST_LINKS = 6, DEEPEST_CAUSE = 64 };
 
 // The lower, the surer to be told.
-typedef enum { NEED_PRINT, NEED_DIRECT, NEED_DECISIVE, NEED_BACKGROUND } Need;
+typedef enum {
+    RELEVANCE_PRINT,
+    RELEVANCE_DIRECT,
+    RELEVANCE_DECISIVE,
+    RELEVANCE_BACKGROUND
+} Relevance;
 
 typedef struct {
     int event;
-    int need; // a Need, plus how far back a background link is
+    int need; // a Relevance, plus how far back a background link is
     Told told;
 } Link;
 
@@ -74,7 +79,7 @@ static void add_queueing(Chain *chain, int index, int need) {
     const Job *job = &trace->jobs[index];
     if (job->kind == JOB_THENABLE && job->created_at > 0 &&
         trace->events[job->created_at - 1].kind == EVENT_ADOPT) {
-        add_link(chain, job->created_at - 1, MIN(need, NEED_DECISIVE),
+        add_link(chain, job->created_at - 1, MIN(need, RELEVANCE_DECISIVE),
                  tell_event(chain->narrator, job->created_at - 1));
     } else if (job_is_adopting(trace, job) || is_internal_relay(trace, job)) {
         return;
@@ -84,7 +89,7 @@ static void add_queueing(Chain *chain, int index, int need) {
         Told merged = print == NONE ? TOLD_NOTHING : tell_printing_link(chain->narrator, print, 1);
         if (merged.text)
             add_link(chain, chain->narrator->print_events[print],
-                     print == chain->earlier ? NEED_PRINT : need, merged);
+                     print == chain->earlier ? RELEVANCE_PRINT : need, merged);
         else
             add_link(chain, job->queued_at, need, tell_wakening(chain->narrator, index));
     } else {
@@ -96,7 +101,9 @@ static void add_causes(Chain *chain, int job, int blocker) {
     for (int depth = 0; job != chain->fork && job != 0 && depth < DEEPEST_CAUSE; depth++) {
         if (job_is_host_event(chain->trace, &chain->trace->jobs[job]))
             break;
-        int need = !depth ? NEED_DIRECT : job == blocker ? NEED_DECISIVE : NEED_BACKGROUND + depth;
+        int need = !depth           ? RELEVANCE_DIRECT
+                   : job == blocker ? RELEVANCE_DECISIVE
+                                    : RELEVANCE_BACKGROUND + depth;
         add_queueing(chain, job, need);
         job = job_cause(chain->trace, job);
     }
@@ -169,7 +176,7 @@ static void add_parking(Chain *chain, int index, int event) {
     const Job *job = &chain->trace->jobs[index];
     if (job_was_parked(chain->trace, job) && job->created_at < event &&
         (job->kind == JOB_AWAIT || job->queued_at > event))
-        add_link(chain, job->created_at, NEED_DECISIVE, tell_registration(chain, index));
+        add_link(chain, job->created_at, RELEVANCE_DECISIVE, tell_registration(chain, index));
 }
 
 static void tell_links(Outline *outline, const GArray *links) {
@@ -194,13 +201,13 @@ void chain_tell(Outline *outline, int earlier, int later) {
         chain.fork = find_fork(trace, first, second);
         add_causes(&chain, second, blocker_at(trace, second, trace->jobs[first].ended_at));
         add_parking(&chain, second, event);
-        add_link(&chain, later_event, NEED_PRINT, tell_later(&chain, later));
+        add_link(&chain, later_event, RELEVANCE_PRINT, tell_later(&chain, later));
     }
     add_causes(&chain, first, NONE);
     int block = block_before(trace, event);
     if (block != NONE)
-        add_link(&chain, block, NEED_DECISIVE, tell_event(narrator, block));
-    add_link(&chain, event, NEED_PRINT, tell_earlier(&chain, earlier));
+        add_link(&chain, block, RELEVANCE_DECISIVE, tell_event(narrator, block));
+    add_link(&chain, event, RELEVANCE_PRINT, tell_earlier(&chain, earlier));
 
     g_array_sort(links, compare_needs);
     g_array_set_size(links, MIN(links->len, (guint)(MOST_LINKS - outline->reserved)));
