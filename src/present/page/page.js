@@ -8,9 +8,9 @@
  * @typedef {{label: string, line: number | null, detail?: string, state?: string, from: number,
  *   until: number}} Entry
  * @typedef {{id: string, title: string, entries: Entry[]}} Lane
- * @typedef {{number: number, steps: Step[], lanes: Lane[]}} StyledRun
+ * @typedef {{number: number, steps: Step[], lanes: Lane[]}} Run
  * @typedef {{title: string, host: string, random: boolean, order_count: number, first: number,
- *   code: [string, string][][], stations: string[], notes: string[], runs: StyledRun[]}} Lesson
+ *   code: [string, string][][], stations: string[], notes: string[], runs: Run[]}} Lesson
  * @typedef {(step: Step, before: Step | undefined) => boolean} Stride
  */
 

@@ -1,5 +1,5 @@
 // Async generators, as ECMAScript defines them. The engine's own object is only a shell, whose
-// first step hands over the body as a plain generator (see syntax/rewrite_iteration.c).
+// first step hands over the body as a plain generator (see syntax/rewrite/iteration.c).
 const { checkResult, drive, idle, missingThrow, openSource } = require('./async-iteration.js');
 
 /**

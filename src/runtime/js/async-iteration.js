@@ -1,4 +1,4 @@
-// Async iterators, and the runtime's half of `for await` (see syntax/rewrite_iteration.c).
+// Async iterators, and the runtime's half of `for await` (see syntax/rewrite/iteration.c).
 
 /**
  * @typedef {object} Source An async iterator, with the `next` that it had at the start.

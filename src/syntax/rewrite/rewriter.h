@@ -13,7 +13,7 @@ typedef struct {
     SourceKind kind;
     GHashTable *clashes; // see clashes.h; NULL until needed
     bool has_async_generator;
-    int traps;         // see rewrite_loops.c; -1 until needed
+    int traps;         // see loops.c; -1 until needed
     bool reads_stacks; // the program may read an error's `stack`
 } Rewriter;
 
