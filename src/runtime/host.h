@@ -14,7 +14,6 @@ typedef struct HostType {
     const char *real_globals;
     const char *wrong_host_advice; // follows the name of a global that only the other host has
     bool dies_of_errors;           // so its last error is the one to report, and not its first
-    bool first_print_is_slow;      // see SPENT_STARTING
 
     // Defines the common globals and returns the host's state (runtime_host). It runs for every
     // engine run, so anything rare belongs in load_global.

@@ -37,6 +37,15 @@ typedef struct {
     double now; // ms since the start
 } Moment;
 
+// The questions of runtime_dialect whose answer an order names as a Need. Those below them are the
+// hosts' own, and make a race. hosts/node/js/define.js repeats these numbers.
+enum {
+    DIALECT_NODE_26 = 8,
+    DIALECT_SLOW_START,   // only a loop may ask: it does not change what a callback does
+    DIALECT_MISSING_FILE, // this and the next two, each for another file
+    DIALECT_QUESTIONS = DIALECT_MISSING_FILE + 3,
+};
+
 // A loop's only way to the outside; the search implements it.
 typedef struct Driver Driver;
 struct Driver {
@@ -69,7 +78,7 @@ typedef struct {
     // states with the same bytes, after the same callbacks, the search explores only one.
     void (*fingerprint)(const void *loop, GByteArray *bytes);
     // Optional shortcut: true if the usual run proves that no timing gives another sequence.
-    bool (*is_fixed)(const Played *run, int count);
+    bool (*is_fixed)(Driver *driver, const Played *run, int count);
 } LoopType;
 
 // Appends any count of numbers to a fingerprint.

@@ -29,7 +29,6 @@ typedef struct {
 // In the `other` of an EFFECT_SPEND: times that the search may change without running again.
 enum {
     SPENT_LOOPING = 1, // a long loop, at 1 ns an iteration
-    SPENT_STARTING,    // Node's first print, beyond what its loop allows for; 0 ms
 };
 
 const LoopType *engine_loop(const HostType *host);

@@ -6,7 +6,7 @@
 
 typedef struct {
     int traces;   // keep the traces of this many orders, from the first; 0 turns tracing off
-    bool compare; // fill in Outcome.other_host and as_module, and note what a slow machine changes
+    bool compare; // fill in Outcome.other_host and as_module
     // Texts of prints, NULL-terminated, or NULL. The search then keeps to them, past the listing
     // limit if need be, and gives the one legal order that agrees with them for longest.
     const char *const *follow;

@@ -13,12 +13,17 @@ typedef struct {
     Played played[MOST_CALLBACKS];
     Effect effects[MOST_CALLBACKS][MOST_EFFECTS];
     int count;
+    bool starts_slowly;
     GRand *timing; // NULL for the usual run
 } Run;
 
 static int choose(Driver *driver, RaceCause cause G_GNUC_UNUSED, int count) {
     Run *run = (Run *)driver;
     return run->timing ? g_rand_int_range(run->timing, 0, count) : 0;
+}
+
+static bool dialect(Driver *driver, int question) {
+    return question == DIALECT_SLOW_START && ((Run *)driver)->starts_slowly;
 }
 
 static int roll(Run *run, int sides) {
@@ -71,8 +76,10 @@ static bool run_callback(Driver *driver, Callback callback, Moment moment, Effec
 }
 
 static void play(Run *run, guint32 seed, GRand *timing) {
-    *run = (Run){
-        {.choose = choose, .run = run_callback}, .history = seed * 2654435761u, .timing = timing};
+    *run = (Run){{.choose = choose, .run = run_callback, .dialect = dialect},
+                 .history = seed * 2654435761u,
+                 .starts_slowly = seed % 2,
+                 .timing = timing};
     void *loop = node_loop.create(FORM_SCRIPT);
     while (node_loop.step(loop, &run->driver)) {
         void *copy = node_loop.copy(loop);
@@ -100,7 +107,8 @@ static void test_proof_is_sound(void) {
     for (guint32 seed = 0; seed < PROGRAMS; seed++) {
         Run usual;
         play(&usual, seed, NULL);
-        bool is_proved = fixed_order_proves(usual.played, usual.count);
+        bool is_proved = fixed_order_proves(usual.played, usual.count,
+                                            usual.starts_slowly ? SLOW_BUDGET_MS : COLD_BUDGET_MS);
         bool races = finds_race(&usual, seed, timing);
         if (is_proved && races)
             g_test_fail_printf("program %u was proved fixed, but it races", seed);

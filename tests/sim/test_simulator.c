@@ -137,14 +137,14 @@ static void test_slow_machine(void) {
     g_autoptr(Outcome) close =
         run("setImmediate(() => console.log('immediate'));\n"
             "setTimeout(() => console.log('timeout'), 10); console.log('first')");
-    g_assert_cmpint(close->order_count, ==, 1);
-    g_assert_cmpint(close->notes->len, ==, 1);
-    g_assert_nonnull(strstr(close->notes->pdata[0], "slow machine"));
+    g_assert_cmpint(close->order_count, ==, 2);
+    g_assert_cmpint(close->orders[1].needs, ==, NEED_SLOW_START);
+    g_assert_false(outcome_races(close));
 
     g_autoptr(Outcome) distant =
         run("setImmediate(() => console.log('immediate'));\n"
             "setTimeout(() => console.log('timeout'), 50); console.log('first')");
-    g_assert_cmpint(distant->notes->len, ==, 0);
+    g_assert_cmpint(distant->order_count, ==, 1);
     g_assert_cmpint(distant->engine_runs, ==, 1);
 }
 

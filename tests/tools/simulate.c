@@ -14,6 +14,10 @@ static cJSON *order_json(const Order *order) {
         cJSON_AddItemToArray(list, cJSON_CreateString(*line));
     cJSON_AddStringToObject(json, "end", ending_id(order->end));
     cJSON_AddNumberToObject(json, "exit", order->exit_code);
+    cJSON *needs = cJSON_AddArrayToObject(json, "needs");
+    for (int i = 0; i < NEED_COUNT; i++)
+        if (order->needs & (1u << i))
+            cJSON_AddItemToArray(needs, cJSON_CreateString(need_id(1u << i)));
     if (order->error)
         cJSON_AddStringToObject(json, "error", order->error);
     return json;

@@ -128,7 +128,6 @@ const HostType node_host = {
     .wrong_host_advice = "exists in browsers, but this code runs in Node.js. If it needs nothing "
                          "of Node's, use --host browser.",
     .dies_of_errors = true,
-    .first_print_is_slow = true,
     .install = node_state_new,
     .uninstall = node_state_free,
     .offer_natives = node_offer_natives,

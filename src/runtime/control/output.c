@@ -29,8 +29,6 @@ void runtime_print(Runtime *runtime, Print print) {
     }
     if (runtime->prints->len == 0)
         runtime_effect(runtime, EFFECT_FIRST_PRINT, 0, 0, 0);
-    if (runtime->prints->len == 0 && runtime->host_type->first_print_is_slow)
-        runtime_effect(runtime, EFFECT_SPEND, 0, SPENT_STARTING, 0);
     loosen_messages(runtime, &print);
     recording_log(runtime, EVENT_PRINT, (int)runtime->prints->len, recording_here(runtime));
     g_array_append_val(runtime->prints, print);

@@ -6,9 +6,8 @@
 #include "hosts/node/host.h"
 #include "sim/search/inputs.h"
 #include "sim/search/machine_text.h"
+#include "sim/search/needs.h"
 #include "sim/search/timings.h"
-
-enum { DIALECT_COUNT = 256 };
 
 // Nanoseconds for each iteration of a long loop, besides the usual 1.
 static const double LOOP_SPEEDS[] = {0.3, 3, 0.55, 1.7};
@@ -18,7 +17,7 @@ typedef struct {
     SimOptions options;
     Outcome *outcome;
     GArray *orders;
-    GHashTable *keys;
+    GHashTable *keys;   // of the orders, each with its index
     int best_agreement; // with SimOptions.follow
     Timings timings;
     unsigned causes; // of the conditions in force
@@ -47,8 +46,15 @@ static bool add_order(OrderSearch *search, Order order, int agreed) {
     g_autoptr(GString) key = g_string_new(NULL);
     machine_text_append_key(key, &order);
     bool following = search->options.follow;
-    bool wanted = following ? agreed > search->best_agreement
-                            : !g_hash_table_contains(search->keys, key->str);
+    order.needs = needs_of_dialect(search->timings.dialect);
+    gpointer index;
+    bool is_listed =
+        !following && g_hash_table_lookup_extended(search->keys, key->str, NULL, &index);
+    if (is_listed) {
+        Order *listed = &g_array_index(search->orders, Order, GPOINTER_TO_UINT(index));
+        listed->needs = needs_of_either(listed->needs, order.needs);
+    }
+    bool wanted = following ? agreed > search->best_agreement : !is_listed;
     if (!wanted || search->orders->len == LIMIT_ORDERS) {
         order_clear(&order);
         return !wanted;
@@ -56,7 +62,8 @@ static bool add_order(OrderSearch *search, Order order, int agreed) {
     if (following)
         g_array_set_size(search->orders, 0);
     search->best_agreement = agreed;
-    g_hash_table_add(search->keys, g_string_free(g_steal_pointer(&key), FALSE));
+    g_hash_table_insert(search->keys, g_string_free(g_steal_pointer(&key), FALSE),
+                        GUINT_TO_POINTER(search->orders->len));
     g_array_append_val(search->orders, order);
     return agreed != G_MAXINT && order.end != END_ENDLESS;
 }
@@ -97,32 +104,10 @@ static bool search_timings(OrderSearch *search) {
     return exploration != EXPLORATION_STOPPED;
 }
 
-// An order that needs a slow machine is not legal, but someone who runs the puzzle may meet it.
-static void warn_of_slow_start(OrderSearch *search) {
-    enum { EXTRA_MS = 14 }; // on top of the usual 6
-    bool alone;
-    sequences_trace(search->timings.sequences, false);
-    sequences_set_loop_speed(search->timings.sequences, 1);
-    sequences_slow_first_print(search->timings.sequences, EXTRA_MS);
-    Sequence *last = timings_usual(&search->timings, &alone);
-    if (last->listed)
-        return;
-    Order order = sequences_finish(search->timings.sequences, last);
-    g_autoptr(GString) key = g_string_new(NULL);
-    machine_text_append_key(key, &order);
-    if (!search->subject.has_machine_numbers && !g_hash_table_contains(search->keys, key->str))
-        g_ptr_array_add(search->outcome->notes,
-                        g_strdup("On a slow machine, where Node's first print takes 20 ms instead "
-                                 "of 6, the order differs."));
-    order_clear(&order);
-}
-
-static bool search_dialect(OrderSearch *search, unsigned dialect) {
-    g_autoptr(Sequences) sequences =
-        sequences_new(&search->subject, (Conditions){.dialect = dialect});
-    sequences_trace(sequences, wants_trace(search));
-    search->timings = (Timings){&search->subject, sequences, dialect};
-    search->causes = dialect ? RACE_DIALECT : 0;
+static bool search_speeds(OrderSearch *search) {
+    Sequences *sequences = search->timings.sequences;
+    search->causes = search->timings.dialect % (1u << DIALECT_NODE_26) ? RACE_DIALECT : 0;
+    sequences_set_loop_speed(sequences, 1);
     bool goes_on = search_timings(search);
     search->causes |= RACE_LOOP_SPEED;
     for (guint i = 0; i < G_N_ELEMENTS(LOOP_SPEEDS) && goes_on; i++) {
@@ -131,23 +116,41 @@ static bool search_dialect(OrderSearch *search, unsigned dialect) {
         sequences_set_loop_speed(sequences, LOOP_SPEEDS[i]);
         goes_on = search_timings(search);
     }
-    if (goes_on && search->options.compare && search->outcome->host == HOST_NODE &&
-        search->outcome->complete && g_array_index(search->orders, Order, 0).end != END_ENDLESS)
-        warn_of_slow_start(search);
     return goes_on;
 }
 
-// A dialect can lead to new questions, so each one that is tried starts the scan again.
-static void search_dialects(OrderSearch *search) {
-    bool tried[DIALECT_COUNT] = {0};
-    for (unsigned dialect = 0; dialect <= search->subject.discoveries.dialect; dialect++) {
-        if (tried[dialect] || (dialect & ~search->subject.discoveries.dialect))
-            continue;
-        tried[dialect] = true;
-        if (!search_dialect(search, dialect))
-            return;
-        dialect = 0;
-    }
+static bool was_asked(const OrderSearch *search, int question) {
+    return search->subject.discoveries.dialect & (1u << question);
+}
+
+// A slow start is played on the same records, and only if the loop found that it could matter.
+static bool search_dialect(OrderSearch *search, unsigned dialect) {
+    g_autoptr(Sequences) sequences =
+        sequences_new(&search->subject, (Conditions){.dialect = dialect});
+    sequences_trace(sequences, wants_trace(search));
+    search->timings = (Timings){&search->subject, sequences, dialect};
+    if (!search_speeds(search))
+        return false;
+    search->timings.dialect |= 1u << DIALECT_SLOW_START;
+    return !was_asked(search, DIALECT_SLOW_START) || search_speeds(search);
+}
+
+// A dialect can lead to new questions, so each one that is tried starts the scan again. Returns
+// whether all were tried.
+static bool search_dialects(OrderSearch *search) {
+    bool tried[1 << DIALECT_QUESTIONS] = {0};
+    unsigned dialect = 0;
+    do {
+        if (!tried[dialect]) {
+            tried[dialect] = true;
+            if (!search_dialect(search, dialect))
+                return false;
+            dialect = 0;
+        }
+        unsigned asked = search->subject.discoveries.dialect & ~(1u << DIALECT_SLOW_START);
+        dialect = (dialect - asked) & asked; // the next subset
+    } while (dialect);
+    return true;
 }
 
 // Running out of time after the usual order only shortens the list.
@@ -182,8 +185,10 @@ Outcome *search_orders(const Program *program, const Survey *survey, SimOptions 
         .best_agreement = -1,
     };
     g_array_set_clear_func(search.orders, (GDestroyNotify)order_clear);
-    search_dialects(&search);
+    bool is_whole = search_dialects(&search);
     settle_problem(&search);
+    needs_settle(search.orders, is_whole && outcome->complete && !options.follow &&
+                                    was_asked(&search, DIALECT_NODE_26));
 
     outcome->order_count = (int)search.orders->len;
     outcome->orders = (Order *)g_array_free(search.orders, FALSE);

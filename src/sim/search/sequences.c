@@ -114,12 +114,12 @@ static void compare_with_follow(Sequences *sequences, Sequence *sequence) {
         ++*agreed;
 }
 
-// Makes the time spent for `reason` `factor` times as long, plus `ms`.
-static void retime(Sequence *sequence, int reason, double factor, double ms) {
+// Makes the time spent for `reason` `factor` times as long.
+static void retime(Sequence *sequence, int reason, double factor) {
     Effect *effects = (Effect *)(sequence + 1); // they follow it in memory
     for (int i = 0; i < sequence->played.effects.count; i++)
         if (effects[i].kind == EFFECT_SPEND && effects[i].other == reason)
-            effects[i].amount = effects[i].amount * factor + ms;
+            effects[i].amount *= factor;
 }
 
 Sequence *sequences_extend(Sequences *sequences, Sequence *before, Callback callback,
@@ -140,7 +140,7 @@ Sequence *sequences_extend(Sequences *sequences, Sequence *before, Callback call
         .sibling = before->child,
         .ends = !goes_on,
     };
-    retime(sequence, SPENT_LOOPING, sequences->loop_ns, 0);
+    retime(sequence, SPENT_LOOPING, sequences->loop_ns);
     compare_with_follow(sequences, sequence);
     g_ptr_array_add(sequences->all, sequence);
     return before->child = sequences->live_at = sequence;
@@ -164,11 +164,6 @@ bool sequences_rerun(Sequences *sequences, const Sequence *last, Conditions cond
 
 void sequences_set_loop_speed(Sequences *sequences, double ns) {
     for (guint i = 0; i < sequences->all->len; i++)
-        retime(sequences->all->pdata[i], SPENT_LOOPING, ns / sequences->loop_ns, 0);
+        retime(sequences->all->pdata[i], SPENT_LOOPING, ns / sequences->loop_ns);
     sequences->loop_ns = ns;
-}
-
-void sequences_slow_first_print(Sequences *sequences, double ms) {
-    for (guint i = 0; i < sequences->all->len; i++)
-        retime(sequences->all->pdata[i], SPENT_STARTING, 0, ms);
 }

@@ -51,5 +51,3 @@ bool sequences_rerun(Sequences *sequences, const Sequence *last, Conditions cond
                      Order *order);
 // Sets the time that the effects give to each iteration of a long loop; it starts as 1 ns.
 void sequences_set_loop_speed(Sequences *sequences, double ns);
-// Makes the first print take `ms` longer, in the records so far.
-void sequences_slow_first_print(Sequences *sequences, double ms);

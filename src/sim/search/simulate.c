@@ -23,7 +23,7 @@ static bool same_orders(const Outcome *a, const Outcome *b) {
     guint counts[2];
     for (int side = 0; side < 2; side++) {
         g_autoptr(GHashTable) own = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-        for (int i = 0; i < both[side]->order_count; i++) {
+        for (int i = 0; i < outcome_ordinary_count(both[side]); i++) {
             // A browser outlives an error that ends Node; only what is printed counts here.
             Order order = both[side]->orders[i];
             order.end = order.end == END_CRASHED ? END_FINISHED : order.end;

@@ -138,7 +138,7 @@ Sequence *timings_usual(const Timings *timings, bool *alone) {
     *alone = player.choices == 0 && !player.cut_short;
     if (!*alone && type->is_fixed) {
         g_autoptr(GArray) path = sequences_path(player.state.at);
-        *alone = type->is_fixed((const Played *)path->data, (int)path->len);
+        *alone = type->is_fixed(&player.driver, (const Played *)path->data, (int)path->len);
     }
     state_clear(&player.state);
     return player.state.at;

@@ -1,8 +1,9 @@
-// The virtual file system. A path that the program has neither made nor removed is taken to exist.
+// The virtual file system. A path that the program has neither made nor removed usually exists,
+// and the search also tries it as missing.
 'use strict';
 
 const { Buffer, invalidChunk } = require('./buffer.js');
-const { lacking, unsupported } = require('./define.js');
+const { isFileMissing, lacking, unsupported } = require('./define.js');
 const { coded, invalidType } = require('./errors.js');
 const paths = require('./path.js');
 
@@ -44,13 +45,19 @@ function locate(path) {
 /** @param {string} place */
 const isTheProgram = (place) => place === '/puzzle/puzzle.js';
 
+/** @type {string[]} the places that the program has looked at without making them */
+const expected = [];
+
 /** @param {string} path @param {string} syscall */
 function look(path, syscall) {
   const place = locate(path);
   const entry = entries.get(place);
   if (entry === null) throw failure('ENOENT', syscall, path);
-  if (!entry && !isTheProgram(place)) native.note(`The file \`${path}\` is taken to exist.`);
-  return entry;
+  if (entry || isTheProgram(place)) return entry;
+  if (!expected.includes(place)) expected.push(place);
+  if (isFileMissing(expected.indexOf(place))) throw failure('ENOENT', syscall, path);
+  native.note(`The file \`${path}\` is taken to exist.`);
+  return undefined;
 }
 
 /** A program may pass this text on, but is refused if its output depends on what the text is like.

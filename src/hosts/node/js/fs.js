@@ -1,7 +1,7 @@
 // The `fs` module. Each operation is written once, and offered in sync, callback and promise form.
 'use strict';
 
-const { defineLazily, lacking, startPool, unsupported, warmUp } = require('./define.js');
+const { defineLazily, isNode26, lacking, startPool, unsupported, warmUp } = require('./define.js');
 const { checkFunction } = require('./errors.js');
 
 const files = () => require('./files.js');
@@ -21,7 +21,7 @@ const descriptors = new Map();
 const FIRST_DESCRIPTOR = 17;
 
 /**
- * `trips` is how often the asynchronous forms go to the thread pool.
+ * `trips` is how often the asynchronous forms go to the thread pool in Node 24.
  * @type {Record<string, {trips: number, changes?: boolean, run: Callback}>}
  */
 const operations = {
@@ -104,13 +104,19 @@ function attempt(name, values) {
   }
 }
 
+/** Node 26 opens, reads or writes, and closes in one trip. @param {string} name @param {any[]} values */
+function tripsOf(name, values) {
+  const { trips } = operations[name];
+  const failsToOpen = name === 'readFile' && attempt('access', values)[0];
+  return trips === 1 || failsToOpen || isNode26() ? 1 : trips;
+}
+
 /** @param {string} api @param {string} name @param {any[]} values @param {Callback} callback */
 function start(api, name, values, callback) {
   const use = claim(name, values);
   if (name === 'writeFile' || name === 'appendFile') files().toBytes(values[1]);
-  const failsToOpen = name === 'readFile' && attempt('access', values)[0];
   inFlight.push(use);
-  request(api, failsToOpen ? 1 : operations[name].trips, callback, () => {
+  request(api, tripsOf(name, values), callback, () => {
     inFlight.splice(inFlight.indexOf(use), 1);
     callback(...attempt(name, values));
   });

@@ -35,6 +35,9 @@ typedef struct {
     ClockRange clock;
     ClockRange beat_start;
     int last_fired;
+    int cold_ms;
+    int waiting; // timers
+    bool interval_running;
     bool has_stale_list; // a cancelled timer may have left its expiry to others of its list
 } Proof;
 
@@ -94,6 +97,7 @@ static bool arm(Proof *proof, const Effect *effect, ClockRange start) {
     }
     g_hash_table_insert(proof->tails, key, GINT_TO_POINTER(effect->id + 1));
     g_array_append_val(proof->armings, arming);
+    proof->waiting++;
     return effect->other; // whether an unreferenced timer fires at all is a matter of time
 }
 
@@ -101,6 +105,7 @@ static bool cancel(Proof *proof, Arming *arming) {
     if (!arming->waits)
         return true;
     arming->waits = false;
+    proof->waiting--;
     proof->has_stale_list |=
         arming->has_successor ||
         (arming->predecessor != NONE && arming_of(proof, arming->predecessor)->waits);
@@ -114,6 +119,7 @@ static bool fire(Proof *proof, int id) {
     proof->clock.earliest = MAX(proof->clock.earliest, earliest_expiry(arming));
     proof->clock.latest = MAX(proof->clock.latest, latest_expiry(arming)) + LATENESS_MS;
     arming->waits = false;
+    proof->waiting--;
     arming->fired = proof->clock;
     proof->last_fired = id;
     return true;
@@ -132,18 +138,22 @@ static bool apply(Proof *proof, const Effect *effect) {
         return spend(proof, effect->amount, effect->amount);
     case EFFECT_FIRST_PRINT:
     case EFFECT_COLD_CALL:
-        return spend(proof, 0, COLD_BUDGET_MS);
+        return spend(proof, 0, proof->waiting || proof->interval_running ? proof->cold_ms : 0);
     case EFFECT_TIMER_ARM:
         return arm(proof, effect, read_clock(proof));
     case EFFECT_BEAT_START:
         proof->beat_start = read_clock(proof);
+        proof->interval_running = true;
         return true;
     case EFFECT_TIMER_REPEAT:
         return arm(proof, effect, proof->beat_start);
     case EFFECT_TIMER_CANCEL:
         return cancel(proof, arming_of(proof, effect->id));
+    case EFFECT_TIMER_RETURN:
+        proof->interval_running = false;
+        return true;
     default:
-        return effect->kind == EFFECT_TIMER_RETURN;
+        return false;
     }
 }
 
@@ -163,9 +173,9 @@ static bool prove(Proof *proof, const Played *run, int count) {
     return !proof->has_stale_list || g_hash_table_size(proof->tails) == 1;
 }
 
-bool fixed_order_proves(const Played *run, int count) {
+bool fixed_order_proves(const Played *run, int count, int cold_ms) {
     g_autoptr(GArray) armings = g_array_new(FALSE, FALSE, sizeof(Arming));
     g_autoptr(GHashTable) tails = g_hash_table_new(NULL, NULL);
-    Proof proof = {armings, tails, .clock = {.latest = 1}, .last_fired = NONE};
+    Proof proof = {armings, tails, .clock = {.latest = 1}, .last_fired = NONE, .cold_ms = cold_ms};
     return prove(&proof, run, count);
 }

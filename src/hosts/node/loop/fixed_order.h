@@ -3,5 +3,6 @@
 
 #include "hosts/node/loop/loop.h"
 
+// `cold_ms` is the most that a cold call can take.
 // False means only that the search must decide. It takes time linear in the run's length.
-bool fixed_order_proves(const Played *run, int count);
+bool fixed_order_proves(const Played *run, int count, int cold_ms);

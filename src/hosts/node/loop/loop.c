@@ -34,7 +34,7 @@ typedef struct {
     double clock;          // in ms; Node sees only the whole ones
     bool boundary_allowed; // this turn has not yet gained its millisecond
     bool boundary_usual;   // it usually will, because poll heard from the pool
-    int cold_budget;       // the ms that cold calls can still take
+    int cold_spent;        // the ms that cold calls have taken
     gint64 last_reading;   // Node's latest look at the clock
 
     TimerLists timers;
@@ -95,14 +95,25 @@ static gint64 read_clock(Loop *loop, Driver *driver, bool usually_gains) {
     return loop->last_reading = now(loop);
 }
 
+// Once every waiting timer is overdue, a longer pause changes nothing.
+static gint64 longest_telling_pause(const Loop *loop) {
+    if (loop->interval_running || requests_need_time(&loop->requests, now(loop)))
+        return SLOW_BUDGET_MS;
+    return MAX(timer_lists_last_expiry(&loop->timers) - now(loop), 0) + 1;
+}
+
 static void pay_cold_call(Loop *loop, Driver *driver, int usual_ms) {
-    if (loop->cold_budget == 0 || !time_matters(loop))
+    if (!time_matters(loop))
         return;
-    int usual = MIN(usual_ms, loop->cold_budget);
-    int choice = choose(loop, driver, RACE_COLD_CALL, loop->cold_budget + 1);
+    int left = MAX(COLD_BUDGET_MS - loop->cold_spent, 0);
+    int usual = MIN(usual_ms, left);
+    gint64 telling = longest_telling_pause(loop);
+    if (telling > left && driver->dialect(driver, DIALECT_SLOW_START))
+        left = SLOW_BUDGET_MS - loop->cold_spent;
+    int choice = choose(loop, driver, RACE_COLD_CALL, (int)CLAMP(telling, usual, left) + 1);
     int cost = choice == 0 ? usual : choice - (choice <= usual);
     loop->clock += cost;
-    loop->cold_budget -= cost;
+    loop->cold_spent += cost;
 }
 
 // Node turns to its next timer, or arms libuv's, before the drain that follows a callback. It
@@ -344,7 +355,7 @@ static bool step(void *state, Driver *driver) {
 
 static void *create(Form form G_GNUC_UNUSED) {
     Loop *loop = g_new(Loop, 1);
-    *loop = (Loop){.boundary_allowed = true, .cold_budget = COLD_BUDGET_MS};
+    *loop = (Loop){.boundary_allowed = true};
     timer_lists_init(&loop->timers);
     requests_init(&loop->requests);
     handles_init(&loop->handles);
@@ -377,7 +388,7 @@ static void fingerprint(const void *state, GByteArray *bytes) {
         loop->is_spinning,
         loop->drain_owed && loop->turn == 1,
         loop->boundary_allowed,
-        loop->cold_budget,
+        loop->cold_spent,
         loop->timers_held_until > now(loop),
         (guint8)((loop->clock - (double)now(loop)) * 256),
     };
@@ -389,11 +400,17 @@ static void fingerprint(const void *state, GByteArray *bytes) {
     handles_fingerprint(&loop->handles, bytes);
 }
 
+static bool is_fixed(Driver *driver, const Played *usual, int count) {
+    return fixed_order_proves(usual, count, SLOW_BUDGET_MS) ||
+           (fixed_order_proves(usual, count, COLD_BUDGET_MS) &&
+            !driver->dialect(driver, DIALECT_SLOW_START));
+}
+
 const LoopType node_loop = {
     .create = create,
     .copy = copy,
     .destroy = destroy,
     .step = step,
     .fingerprint = fingerprint,
-    .is_fixed = fixed_order_proves,
+    .is_fixed = is_fixed,
 };

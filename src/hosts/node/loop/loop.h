@@ -49,8 +49,9 @@ typedef enum {
 } NodeEffect;
 
 enum {
-    COLD_BUDGET_MS = 7, // what all of a program's cold calls can take together
-    FIRST_PRINT_MS = 6, // what the first console call usually takes
+    COLD_BUDGET_MS = 7,  // what all of a program's cold calls can take together
+    SLOW_BUDGET_MS = 30, // and after a slow start
+    FIRST_PRINT_MS = 6,  // what the first console call usually takes
 };
 
 extern const LoopType node_loop;

@@ -117,6 +117,13 @@ gint64 timer_lists_next_expiry(const TimerLists *lists) {
     return list ? list->expiry : G_MAXINT64;
 }
 
+gint64 timer_lists_last_expiry(const TimerLists *lists) {
+    gint64 last = 0;
+    for (GTreeNode *node = g_tree_node_first(lists->timers); node; node = g_tree_node_next(node))
+        last = MAX(last, ((const ListedTimer *)g_tree_node_key(node))->expiry);
+    return last;
+}
+
 // A list keeps the front of the queue until none of its timers is due, so its later timers can
 // overtake an earlier one of another list.
 bool timer_lists_find_due(TimerLists *lists, gint64 now) {

@@ -24,6 +24,7 @@ void timer_lists_set_ref(TimerLists *lists, int duration, int arming, bool refer
 bool timer_lists_are_empty(const TimerLists *lists);
 // When the first list expires, or G_MAXINT64.
 gint64 timer_lists_next_expiry(const TimerLists *lists);
+gint64 timer_lists_last_expiry(const TimerLists *lists); // 0 when there is none
 
 // Moves past lists that have expired with nothing due, and returns whether a timer is due.
 bool timer_lists_find_due(TimerLists *lists, gint64 now);
