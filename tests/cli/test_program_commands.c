@@ -50,7 +50,7 @@ static void test_run_as_json(void) {
     assert_json(json, "complete", "true");
     assert_json(json, "orders",
                 "[{\"lines\":[\"a\",\"b\"],\"end\":\"crashed\",\"exit\":1,\"error\":\"Error: "
-                "no\",\"error_line\":2}]");
+                "no\",\"error_line\":2,\"needs\":[]}]");
 }
 
 static void test_refusals(void) {

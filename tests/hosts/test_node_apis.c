@@ -129,8 +129,9 @@ static void test_model_of_time(void) {
             "const read = () => require('fs').readFile(__filename, () => console.log('read'));",
             puzzles[i].code, NULL);
         g_autoptr(Outcome) outcome = run(code);
-        if (outcome->order_count != puzzles[i].orders)
-            g_test_fail_printf("%s has %d orders", puzzles[i].code, outcome->order_count);
+        if (outcome_ordinary_count(outcome) != puzzles[i].orders)
+            g_test_fail_printf("%s has %d orders", puzzles[i].code,
+                               outcome_ordinary_count(outcome));
     }
 }
 

@@ -54,7 +54,9 @@ static bool add_order(OrderSearch *search, Order order, int agreed) {
         Order *listed = &g_array_index(search->orders, Order, GPOINTER_TO_UINT(index));
         listed->needs = needs_of_either(listed->needs, order.needs);
     }
-    bool wanted = following ? agreed > search->best_agreement : !is_listed;
+    // A wrong answer is held against an order that needs nothing special.
+    bool may_follow = agreed == G_MAXINT || order.needs == NEED_NODE_24;
+    bool wanted = following ? may_follow && agreed > search->best_agreement : !is_listed;
     if (!wanted || search->orders->len == LIMIT_ORDERS) {
         order_clear(&order);
         return !wanted;
