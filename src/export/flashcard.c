@@ -18,6 +18,7 @@ static void flashcard_clear(Flashcard *card) {
     g_free(card->language);
     g_strfreev(card->choices);
     g_strfreev(card->outputs);
+    g_strfreev(card->leads);
     g_free(card->ending);
     g_strfreev(card->answer);
     g_clear_pointer(&card->story, explanation_free);
@@ -70,9 +71,13 @@ static void fill_order(Flashcard *card, const Outcome *outcome) {
         return;
     }
     card->outputs = g_new0(char *, MOST_OUTPUTS + 1);
+    card->leads = g_new0(char *, MOST_OUTPUTS + 1);
     for (int i = 0; i < MIN(outcome->order_count, MOST_OUTPUTS); i++) {
         g_auto(GStrv) lines = order_lines(&outcome->orders[i]);
         card->outputs[i] = g_strjoinv("\n", lines);
+        g_autofree char *needs = needs_in_words(outcome->orders[i].needs);
+        card->leads[i] = needs ? g_strconcat(i ? "or, only " : "Only ", needs, ":", NULL)
+                               : g_strdup(i ? "or" : "");
     }
     if (outcome->order_count > MOST_OUTPUTS)
         card->ending = g_strdup("There are more orders, which `loopdrill run` lists.");
@@ -113,7 +118,8 @@ void flashcard_append_front(GString *out, const CardMarkup *markup, const Flashc
 void flashcard_append_back(GString *out, const CardMarkup *markup, const Flashcard *card) {
     for (char **output = card->outputs; output && *output; output++) {
         g_autofree char *safe = text_safe(*output);
-        append_text(out, markup, markup->paragraph, 0, output == card->outputs ? NULL : "or");
+        const char *lead = card->leads[output - card->outputs];
+        append_text(out, markup, markup->paragraph, 0, *lead ? lead : NULL);
         markup->code(out, "output", safe);
     }
     append_list(out, markup, card->puzzle->sequence, card->answer);

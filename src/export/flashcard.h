@@ -16,6 +16,7 @@ typedef struct {
     char **choices; // in an order that tells nothing
 
     char **outputs; // the legal orders, each as its lines joined
+    char **leads;   // the words before each output; may be empty
     char *ending;   // a sentence on a crash, or on why there is no output
     char **answer;  // of a concept question: the right choice, or the steps in order
     Explanation *story;

@@ -110,6 +110,13 @@ static bool prints_top_to_bottom(const Trace *trace) {
     return true;
 }
 
+static bool depends_on_version(const Outcome *outcome) {
+    for (int i = 0; i < outcome->order_count; i++)
+        if (outcome->orders[i].needs & (NEED_NODE_24 | NEED_NODE_26))
+            return true;
+    return false;
+}
+
 static bool is_good_question(const Draft *draft, const Outcome *outcome, MisconceptionSet aim) {
     g_autofree char *flaw = question_flaw(outcome);
     if (flaw || !outcome->complete)
@@ -118,7 +125,8 @@ static bool is_good_question(const Draft *draft, const Outcome *outcome, Misconc
     if (usual->end != END_FINISHED || usual->print_count > MAX_PRINTS)
         return false;
     if (draft->pattern->racy)
-        return outcome->order_count > 1 && outcome->order_count <= MAX_ORDERS;
+        return outcome_races(outcome) && outcome_ordinary_count(outcome) <= MAX_ORDERS &&
+               !depends_on_version(outcome);
     if (outcome->order_count > 1 || prints_top_to_bottom(usual->trace))
         return false;
     return replay_exposed(outcome) & (aim ? aim : ~(MisconceptionSet)0);

@@ -76,7 +76,8 @@ static bool runs_the_same_way(const Order *a, const Order *b) {
 
 static bool has_the_same_lesson(const Making *making, const Question *candidate) {
     const Outcome *before = making->best->outcome, *after = candidate->outcome;
-    if ((before->order_count > 1) != (after->order_count > 1) || before->random != after->random ||
+    if (outcome_races(before) != outcome_races(after) ||
+        (before->order_count == 1 && after->order_count > 1) || before->random != after->random ||
         before->complete != after->complete || before->orders->end != after->orders->end ||
         before->orders->print_count != after->orders->print_count)
         return false;

@@ -93,6 +93,21 @@ bool outcome_races(const Outcome *outcome) {
     return outcome_ordinary_count(outcome) > 1;
 }
 
+void outcome_assume_files(Outcome *outcome) {
+    outcome->files_exist = true;
+    // They are the last.
+    while (outcome->order_count > 1 &&
+           outcome->orders[outcome->order_count - 1].needs & NEED_MISSING_FILE)
+        order_clear(&outcome->orders[--outcome->order_count]);
+}
+
+char *outcome_order_remark(const Outcome *outcome, int index) {
+    g_autofree char *needs = needs_in_words(outcome->orders[index].needs);
+    if (index > 0 || outcome->random)
+        return needs ? g_strconcat("only ", needs, NULL) : NULL;
+    return needs ? g_strconcat("usual, only ", needs, NULL) : g_strdup("usual");
+}
+
 static const struct {
     const char *id, *words;
 } NEEDS[NEED_COUNT] = {

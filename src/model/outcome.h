@@ -82,10 +82,11 @@ typedef struct {
     Host host;         // never HOST_ANY
     Form form;         // never FORM_AUTO
     unsigned features; // Feature bits
-    Order *orders;     // the usual one is first
+    Order *orders;     // the usual one is first, and then the other ordinary ones
     int order_count;
     bool complete;        // false when a limit cut the search short
     bool random;          // the order depends on Math.random: the orders are only samples
+    bool files_exist;     // the question says so, and no order may need a missing one
     GPtrArray *notes;     // sentences on what the simulator assumed
     char *undefined_name; // the first name that the program used and nothing defines, or NULL
     // With SimOptions.compare. COMPARED_NOT also where the program cannot run that way.
@@ -117,6 +118,11 @@ bool outcome_is_ordinary(const Outcome *outcome, const Order *order);
 int outcome_ordinary_count(const Outcome *outcome);
 // Whether timing alone gives several orders.
 bool outcome_races(const Outcome *outcome);
+
+// Drops the orders that need a missing file, for a question that says that its files exist.
+void outcome_assume_files(Outcome *outcome);
+// What to say beside an order's number: "usual", "only on Node 26", both, or NULL.
+char *outcome_order_remark(const Outcome *outcome, int index);
 
 const char *need_id(Need need); // "node-24", "node-26", "slow-start" or "missing-file"
 // Words that can follow "only", as in "on Node 26, if a file is missing". NULL for no needs.

@@ -18,6 +18,13 @@ static void add_lines(cJSON *object, const char *name, char **lines) {
     add_texts(object, name, (const char *const *)lines, g_strv_length(lines));
 }
 
+static void add_needs(cJSON *object, const Order *order) {
+    cJSON *needs = cJSON_AddArrayToObject(object, "needs");
+    for (int i = 0; i < NEED_COUNT; i++)
+        if (order->needs & (1u << i))
+            cJSON_AddItemToArray(needs, cJSON_CreateString(need_id(1u << i)));
+}
+
 static cJSON *order_as_json(const Order *order) {
     cJSON *json = cJSON_CreateObject();
     g_auto(GStrv) lines = order_lines(order);
@@ -26,10 +33,7 @@ static cJSON *order_as_json(const Order *order) {
     cJSON_AddNumberToObject(json, "exit", order->exit_code);
     add_text(json, "error", order->error);
     cJSON_AddItemToObject(json, "error_line", json_positive_or_null(order->error_line));
-    cJSON *needs = cJSON_AddArrayToObject(json, "needs");
-    for (int i = 0; i < NEED_COUNT; i++)
-        if (order->needs & (1u << i))
-            cJSON_AddItemToArray(needs, cJSON_CreateString(need_id(1u << i)));
+    add_needs(json, order);
     return json;
 }
 
@@ -90,6 +94,7 @@ cJSON *verdict_as_json(const Verdict *verdict) {
     add_lines(json, "expected", expected);
     cJSON_AddBoolToObject(json, "race", outcome_races(verdict->outcome));
     cJSON_AddBoolToObject(json, "unusual", verdict->unusual);
+    add_needs(json, verdict->order);
     add_beliefs(json, "suspected", verdict, verdict->kind == VERDICT_RIGHT && verdict->unusual);
     g_autoptr(Explanation) explanation = verdict_explain(verdict);
     cJSON_AddItemToObject(json, "explanation", explanation_as_json(explanation));

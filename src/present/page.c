@@ -54,6 +54,8 @@ static cJSON *run_as_json(const Outcome *outcome, const Order *order) {
     g_autoptr(Steps) steps = steps_new(order);
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "number", (double)(order - outcome->orders + 1));
+    g_autofree char *remark = outcome_order_remark(outcome, (int)(order - outcome->orders));
+    cJSON_AddStringToObject(json, "remark", remark ? remark : "");
     cJSON *array = cJSON_AddArrayToObject(json, "steps");
     for (int i = 0; i < steps_count(steps); i++) {
         cJSON *step = step_as_json(steps, i, order);

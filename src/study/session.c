@@ -150,7 +150,7 @@ Heard session_skip(Session *session) {
 
 void session_judge_race(Session *session, bool says_it_races) {
     g_assert(session->heard == HEARD_RACE);
-    bool races = session->attempt->question->outcome->order_count > 1;
+    bool races = outcome_races(session->attempt->question->outcome);
     session->attempt->race_reply = says_it_races == races ? RACE_JUDGED_RIGHT : RACE_JUDGED_WRONG;
     save(session);
 }

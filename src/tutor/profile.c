@@ -102,7 +102,7 @@ static TopicSet find_topics(const Outcome *outcome) {
         topics |= api_is(trace->promises[i].api_id, APIS_COMBINATOR) ? HAS(COMBINATORS) : 0;
     // An executor that only wraps a timer is no topic.
     topics |= trace_prints_in_executor(trace) ? HAS(EXECUTORS) : 0;
-    topics |= outcome->order_count > 1 ? HAS(RACES) : 0;
+    topics |= outcome_races(outcome) ? HAS(RACES) : 0;
     topics |= outcome->form == FORM_MODULE ? HAS(MODULES) : 0;
     topics |= outcome->form == FORM_PAGE ? HAS(DOM) : 0;
     topics |= order->end == END_ENDLESS ? HAS(BLOCKING) : 0;

@@ -9,7 +9,8 @@ static void follow_answer(Verdict *verdict, Simulator *simulator, const Program 
                           const char *answer) {
     g_autoptr(Outcome) followed =
         simulator_run(simulator, program, (SimOptions){.traces = 1, .follow = prints_of(verdict)});
-    if (followed->order_count == 0)
+    if (followed->order_count == 0 ||
+        (verdict->outcome->files_exist && followed->orders->needs & NEED_MISSING_FILE))
         return;
     g_autoptr(Reading) reading = answer_read(answer, program->code, followed);
     bool is_right = reading->kind == VERDICT_RIGHT;
@@ -64,7 +65,8 @@ Verdict *verdict_new(Simulator *simulator, const Program *program, const Outcome
     verdict->kind = verdict->reading->kind;
     verdict->unusual =
         verdict->kind == VERDICT_RIGHT && !order_same_prints(verdict->order, outcome->orders);
-    bool right_by_race = verdict->kind == VERDICT_RIGHT && outcome->order_count > 1;
+    bool right_by_race = verdict->kind == VERDICT_RIGHT && outcome_races(outcome) &&
+                         outcome_is_ordinary(outcome, verdict->order);
     if (right_by_race || (verdict->kind == VERDICT_WRONG && !verdict->reading->gave_up))
         verdict->diagnosis = diagnose(outcome, prints_of(verdict));
     return verdict;

@@ -16,7 +16,7 @@ typedef struct {
     const Outcome *outcome;
     const Order
         *order;   // the legal one that agrees for longest; with its trace if the answer is wrong
-    bool unusual; // right, by a side of a race other than the usual one
+    bool unusual; // right, by an order other than the usual one
     // For a wrong answer, and for one side of a race that a misconception gives too.
     Diagnosis diagnosis;
     Outcome *followed; // owns `order` when the program had to be run again

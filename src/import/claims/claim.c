@@ -295,7 +295,7 @@ Claim claim_check(const Candidate *candidate, const Outcome *outcome) {
     ClaimSearch search = {.candidate = candidate, .outcome = outcome, .views = views};
     int given = count_given_orders(&search);
     if (given)
-        return (Claim){given == 1 && outcome->order_count > 1 ? CLAIM_ONE_SIDE : CLAIM_RIGHT, NULL};
+        return (Claim){given == 1 && outcome_races(outcome) ? CLAIM_ONE_SIDE : CLAIM_RIGHT, NULL};
     g_auto(GStrv) wrong = find_wrong_answer(candidate, outcome, views);
     if (!wrong)
         return (Claim){CLAIM_NONE, NULL};
@@ -303,7 +303,7 @@ Claim claim_check(const Candidate *candidate, const Outcome *outcome) {
     g_autofree char *text = g_strjoinv("\n", wrong);
     g_autoptr(Reading) reading = answer_read(text, candidate->puzzle->code, outcome);
     if (reading->kind == VERDICT_RIGHT)
-        return (Claim){outcome->order_count > 1 ? CLAIM_ONE_SIDE : CLAIM_RIGHT, NULL};
+        return (Claim){outcome_races(outcome) ? CLAIM_ONE_SIDE : CLAIM_RIGHT, NULL};
     // Past a limit of the search, an order that is not listed may still be legal.
     return reading->kind == VERDICT_WRONG && outcome->complete
                ? (Claim){CLAIM_WRONG, g_steal_pointer(&wrong)}

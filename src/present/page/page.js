@@ -8,7 +8,7 @@
  * @typedef {{label: string, line: number | null, detail?: string, state?: string, from: number,
  *   until: number}} Entry
  * @typedef {{id: string, title: string, entries: Entry[]}} Lane
- * @typedef {{number: number, steps: Step[], lanes: Lane[]}} Run
+ * @typedef {{number: number, remark: string, steps: Step[], lanes: Lane[]}} Run
  * @typedef {{title: string, host: string, random: boolean, order_count: number, first: number,
  *   code: [string, string][][], stations: string[], notes: string[], runs: Run[]}} Lesson
  * @typedef {(step: Step, before: Step | undefined) => boolean} Stride
@@ -227,10 +227,8 @@ function drawLesson() {
   for (const runs of lesson.code)
     byId('code').append(make('li', '', ...runs.map(([style, text]) => make('span', style, text)), '\n'));
   byId('notes').append(...lesson.notes.map((note) => make('li', '', ...prose(note))));
-  for (const { number } of lesson.runs) {
-    const remark = number === 1 && !lesson.random ? ' (usual)' : '';
-    orders.append(new Option(`Order ${number} of ${lesson.order_count}${remark}`));
-  }
+  for (const { number, remark } of lesson.runs)
+    orders.append(new Option(`Order ${number} of ${lesson.order_count}${remark && ` (${remark})`}`));
   orders.hidden = lesson.order_count < 2;
   drawLoop();
 }

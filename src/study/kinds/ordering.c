@@ -12,6 +12,7 @@ static bool vary(Question *question, Study *study) {
     puzzle_free(question->puzzle);
     question->puzzle = g_steal_pointer(&variant->puzzle);
     question->outcome = g_steal_pointer(&variant->outcome);
+    outcome_assume_files(question->outcome);
     question->as_written = false;
     return true;
 }
@@ -24,6 +25,7 @@ static bool prepare(Question *question, Study *study, bool seen, GError **error)
     Program program = puzzle_program(question->puzzle);
     question->outcome =
         simulator_run(study->simulator, &program, (SimOptions){.traces = VERDICT_TRACES});
+    outcome_assume_files(question->outcome);
     g_autofree char *flaw = question_flaw(question->outcome);
     if (flaw)
         g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT, "Skipped %s, which cannot be asked. %s",
@@ -33,11 +35,11 @@ static bool prepare(Question *question, Study *study, bool seen, GError **error)
 
 static void show(const Question *question, Paragraphs *out) {
     const GPtrArray *assumed = question->outcome->notes;
-    paragraphs_add(out, .code_of = question->puzzle);
     for (guint i = 0; i < assumed->len; i++)
         paragraphs_add(out, .tone = TONE_ASIDE, .text = assumed->pdata[i]);
     if (assumed->len)
         paragraphs_add(out, 0);
+    paragraphs_add(out, .code_of = question->puzzle);
 }
 
 static const char *label(G_GNUC_UNUSED const Question *question) {
@@ -65,7 +67,7 @@ static void hint(const Question *question, int number, Paragraphs *out) {
 static bool may_race(const Question *question) {
     const TopicSet racy = TOPIC_BIT(TOPIC_PHASES) | TOPIC_BIT(TOPIC_IO) | TOPIC_BIT(TOPIC_RACES) |
                           TOPIC_BIT(TOPIC_FRAMES);
-    bool is_known = question->outcome->complete || question->outcome->order_count > 1;
+    bool is_known = question->outcome->complete || outcome_races(question->outcome);
     return is_known && (question->puzzle->topics & racy);
 }
 
@@ -83,14 +85,16 @@ static void grade(Attempt *attempt, Study *study) {
 
 static void reply_to_race(const Attempt *attempt, Paragraphs *out) {
     const Outcome *outcome = attempt->question->outcome;
-    bool races = outcome->order_count > 1;
+    bool races = outcome_races(outcome);
     if (attempt->race_reply == RACE_JUDGED_RIGHT) {
         paragraphs_add(out, .tone = TONE_GOOD, .lead = "✓ ",
                        .text = races ? "You saw the race." : "You saw that there is no race.");
     } else if (attempt->race_reply == RACE_JUDGED_WRONG) {
         const char *text =
             races ? "You missed the race: it can print in another order."
-                  : "You saw a race, but there is none: it always prints in this order.";
+            : outcome->order_count > 1
+                ? "You saw a race, but another order needs more than luck."
+                : "You saw a race, but there is none: it always prints in this order.";
         paragraphs_add(out, .tone = TONE_BAD, .lead = "✗ ", .text = text);
         paragraphs_add(out, .explanation = explain_race(outcome));
     } else if (races && attempt->grade == VERDICT_WRONG) {

@@ -52,12 +52,15 @@ static void draw_title_bar(const Scene *scene, Pen pen) {
     canvas_write_right(&pen, INK_REVERSE, place);
     g_autoptr(GString) facts = g_string_new(" ");
     g_string_append(facts, host_title(outcome->host));
-    if (scene->order_index == NONE)
+    if (scene->order_index == NONE) {
         g_string_append(facts, " · a rarer order");
-    else if (outcome->order_count > 1)
-        g_string_append_printf(facts, " · order %d of %d%s", scene->order_index + 1,
-                               outcome->order_count,
-                               scene->order_index || outcome->random ? "" : " (usual)");
+    } else if (outcome->order_count > 1) {
+        g_autofree char *remark = outcome_order_remark(outcome, scene->order_index);
+        g_string_append_printf(facts, " · order %d of %d", scene->order_index + 1,
+                               outcome->order_count);
+        if (remark)
+            g_string_append_printf(facts, " (%s)", remark);
+    }
     Pen title = {pen.x, pen.y, pen.end - text_width(facts->str) - 2};
     if (scene->start->title && title.end > title.x + 4) {
         canvas_printf(&title, INK_REVERSE | INK_BOLD, " %s", scene->start->title);

@@ -72,16 +72,26 @@ static void append_lines(GString *out, const Order *order, char **usual, int ind
         g_string_append_c(out, '\n');
 }
 
+static char *heading_of_orders(const Outcome *outcome) {
+    int count = outcome->order_count, ordinary = outcome_ordinary_count(outcome);
+    const char *bound = outcome->complete ? "" : "at least ";
+    if (outcome->random)
+        return g_strdup_printf("The order depends on `Math.random`. These are %d samples.", count);
+    if (ordinary == count)
+        return g_strdup_printf("A race: %s%d orders are legal.", bound, count);
+    if (ordinary > 1)
+        return g_strdup_printf("A race: %s%d orders are legal, and %d more under a condition.",
+                               bound, ordinary, count - ordinary);
+    return g_strdup_printf("One usual order, and %s%d more under a condition.", bound, count - 1);
+}
+
 static void append_many_orders(GString *out, const Outcome *outcome, char **usual) {
     int count = outcome->order_count;
-    g_autofree char *heading =
-        outcome->random
-            ? g_strdup_printf("The order depends on `Math.random`. These are %d samples.", count)
-            : g_strdup_printf("A race: %s%d orders are legal.",
-                              outcome->complete ? "" : "at least ", count);
+    g_autofree char *heading = heading_of_orders(outcome);
     style_paragraph(out, STYLE_BOLD, 0, heading);
     for (int i = 0; i < count; i++) {
-        const char *remark = i == 0 && !outcome->random ? " (usual)" : "";
+        g_autofree char *words = outcome_order_remark(outcome, i);
+        g_autofree char *remark = words ? g_strdup_printf(" (%s)", words) : g_strdup("");
         bool as_block = count <= MAX_ORDERS_AS_BLOCKS;
         if (as_block || i == 0)
             g_string_append_c(out, '\n');

@@ -133,7 +133,12 @@ static void append_crash(GString *out, const Order *order) {
 }
 
 static void append_unusual(GString *out, const Verdict *verdict) {
-    append_remark(out, STYLE_GOOD, "✓", "Right, by one side of a race. The usual order differs:");
+    g_autofree char *needs = needs_in_words(verdict->order->needs);
+    g_autofree char *text =
+        needs
+            ? g_strdup_printf("Right, but only %s. An interviewer expects the usual order:", needs)
+            : g_strdup("Right, by one side of a race. The usual order differs:");
+    append_remark(out, STYLE_GOOD, "✓", text);
     g_auto(GStrv) given = order_lines(verdict->order);
     g_auto(GStrv) usual = order_lines(verdict->outcome->orders);
     int agreed = 0;
@@ -152,10 +157,14 @@ static void append_right(GString *out, const Verdict *verdict) {
         append_remark(out, STYLE_GOOD, "✓", "That is one possible order: `Math.random` decides.");
     } else if (verdict->unusual) {
         append_unusual(out, verdict);
-    } else if (outcome->order_count > 1) {
+    } else if (outcome_races(outcome)) {
         g_autofree char *text = g_strdup_printf(
             "Right: that is the usual order. It is a race, though, with %s%d legal orders.",
-            outcome->complete ? "" : "at least ", outcome->order_count);
+            outcome->complete ? "" : "at least ", outcome_ordinary_count(outcome));
+        append_remark(out, STYLE_GOOD, "✓", text);
+    } else if (verdict->order->needs) {
+        g_autofree char *needs = needs_in_words(verdict->order->needs);
+        g_autofree char *text = g_strdup_printf("Right: that is what it prints %s.", needs);
         append_remark(out, STYLE_GOOD, "✓", text);
     } else {
         append_remark(out, STYLE_GOOD, "✓", "Right.");

@@ -31,7 +31,9 @@ static Alignment align_with_orders(const Lattice *lattice, AlignScope scope, con
     *order = 0;
     for (int i = 1; i < outcome->order_count && !best.is_whole; i++) {
         Alignment other = align(lattice, scope, &outcome->orders[i], labels_lines(labels, i));
-        bool is_better = other.is_whole || other.agreed > best.agreed;
+        // A wrong answer is held against an order that needs nothing special.
+        bool is_better = other.is_whole || (other.agreed > best.agreed &&
+                                            outcome_is_ordinary(outcome, &outcome->orders[i]));
         g_ptr_array_unref(is_better ? best.path : other.path);
         if (is_better) {
             best = other;

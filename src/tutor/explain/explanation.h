@@ -18,9 +18,10 @@ typedef enum {
     SECTION_SCRIPT,     // the whole story has one of these three for each stretch of the run
     SECTION_MICROTASKS, // ticks too
     SECTION_TASK,
-    SECTION_ENDING,  // a crash, an endless run, or callbacks that never ran
-    SECTION_RACE,    // the choice, and what each side prints
-    SECTION_SUMMARY, // what to say in an interview
+    SECTION_ENDING,     // a crash, an endless run, or callbacks that never ran
+    SECTION_RACE,       // the choice, and what each side prints
+    SECTION_CONDITIONS, // the orders that need something special
+    SECTION_SUMMARY,    // what to say in an interview
     SECTION_HINT,
 } SectionKind;
 

@@ -44,7 +44,7 @@ static bool is_timer_against_immediate(const Job *a, const Job *b) {
 static void tell_choice(Outline *outline, const Outcome *outcome) {
     Narrator *narrator = outline->narrator;
     unsigned causes = outcome->random ? RACE_RANDOM : 0;
-    for (int i = 0; i < outcome->order_count; i++)
+    for (int i = 0, count = outcome_ordinary_count(outcome); i < count; i++)
         causes |= outcome->orders[i].causes;
     int racers[2];
     if (!outcome->random && find_racers(narrator, other_side(narrator, outcome), racers)) {
@@ -83,7 +83,7 @@ static int end_of_difference(const Order *a, const Order *b) {
 static void tell_sides(Outline *outline, const Outcome *outcome) {
     Narrator *narrator = outline->narrator;
     const Order *usual = outcome->orders;
-    int shown = MIN(outcome->order_count - 1, OTHER_ORDERS_SHOWN);
+    int others = outcome_ordinary_count(outcome) - 1, shown = MIN(others, OTHER_ORDERS_SHOWN);
     int first = usual->print_count, end = 0;
     for (int i = 1; i <= shown; i++) {
         first = MIN(first, order_common_start(usual, usual + i));
@@ -97,7 +97,7 @@ static void tell_sides(Outline *outline, const Outcome *outcome) {
         blanks.text = prints_from(narrator, usual + i, first, end);
         outline_add(outline, told_new(narrator, 0, SAY_RACE_OTHER, &blanks));
     }
-    blanks.n = outcome->order_count - 1 - shown;
+    blanks.n = others - shown;
     if (blanks.n)
         outline_add(outline, told_new(narrator, 0, blanks.n > 1 ? SAY_RACE_MORE : SAY_RACE_ONE_MORE,
                                       &blanks));
@@ -112,9 +112,36 @@ static void tell_samples(Outline *outline, const Outcome *outcome) {
     }
 }
 
-void race_tell(Outline *outline, const Outcome *outcome) {
-    if (outcome->order_count < 2)
-        return;
+// The first order of each set of needs stands for the rest.
+static void tell_conditions(Outline *outline, const Outcome *outcome) {
+    Narrator *narrator = outline->narrator;
+    const Order *usual = outcome->orders;
+    unsigned all_needs = 0;
+    outline_section(outline, SECTION_CONDITIONS, catalogue_text(SAY_HEADING_CONDITIONS));
+    for (int i = outcome_ordinary_count(outcome); i < outcome->order_count; i++) {
+        const Order *order = usual + i;
+        if (order->needs == order[-1].needs)
+            continue;
+        all_needs |= order->needs;
+        g_autofree char *needs = needs_in_words(order->needs);
+        int first = order_common_start(usual, order);
+        bool prints = first < order->print_count;
+        Blanks blanks = {
+            .text = prints ? prints_from(narrator, order, first, end_of_difference(usual, order))
+                           : NULL,
+            .more = needs};
+        outline_add(outline, told_new(narrator, 0,
+                                      prints ? SAY_CONDITION_OTHER : SAY_CONDITION_ENDS, &blanks));
+    }
+    if (all_needs & (NEED_NODE_24 | NEED_NODE_26))
+        outline_add_text(outline, catalogue_text(SAY_CONDITION_WHY_VERSION));
+    if (all_needs & NEED_SLOW_START)
+        outline_add_text(outline, catalogue_text(SAY_CONDITION_WHY_SLOW_START));
+    if (all_needs & NEED_MISSING_FILE)
+        outline_add_text(outline, catalogue_text(SAY_CONDITION_WHY_MISSING_FILE));
+}
+
+static void tell_race(Outline *outline, const Outcome *outcome) {
     outline_section(outline, SECTION_RACE, catalogue_text(SAY_HEADING_RACE));
     tell_choice(outline, outcome);
     if (outcome->random)
@@ -123,10 +150,17 @@ void race_tell(Outline *outline, const Outcome *outcome) {
         tell_sides(outline, outcome);
 }
 
+void race_tell(Outline *outline, const Outcome *outcome) {
+    if (outcome_races(outcome))
+        tell_race(outline, outcome);
+    if (outcome_ordinary_count(outcome) < outcome->order_count)
+        tell_conditions(outline, outcome);
+}
+
 const char *race_summary(Narrator *narrator, const Outcome *outcome) {
     if (outcome->random)
         return catalogue_text(SAY_SUMMARY_RANDOM);
-    if (outcome->order_count < 2)
+    if (!outcome_races(outcome))
         return NULL;
     const Order *order = narrator->order, *other = other_side(narrator, outcome);
     int fork = order_common_start(order, other);

@@ -1,7 +1,7 @@
 // The `fs` module. Each operation is written once, and offered in sync, callback and promise form.
 'use strict';
 
-const { defineLazily, isNode26, lacking, startPool, unsupported, warmUp } = require('./define.js');
+const { defineLazily, lacking, startPool, unsupported, warmUp } = require('./define.js');
 const { checkFunction } = require('./errors.js');
 
 const files = () => require('./files.js');
@@ -104,19 +104,13 @@ function attempt(name, values) {
   }
 }
 
-/** Node 26 opens, reads or writes, and closes in one trip. @param {string} name @param {any[]} values */
-function tripsOf(name, values) {
-  const { trips } = operations[name];
-  const failsToOpen = name === 'readFile' && attempt('access', values)[0];
-  return trips === 1 || failsToOpen || isNode26() ? 1 : trips;
-}
-
 /** @param {string} api @param {string} name @param {any[]} values @param {Callback} callback */
 function start(api, name, values, callback) {
   const use = claim(name, values);
   if (name === 'writeFile' || name === 'appendFile') files().toBytes(values[1]);
+  const failsToOpen = name === 'readFile' && attempt('access', values)[0];
   inFlight.push(use);
-  request(api, tripsOf(name, values), callback, () => {
+  request(api, failsToOpen ? 1 : operations[name].trips, callback, () => {
     inFlight.splice(inFlight.indexOf(use), 1);
     callback(...attempt(name, values));
   });

@@ -1,7 +1,7 @@
 // Readable: a buffer between a source that pushes and a consumer that reads or listens.
 'use strict';
 
-const { defineClass, lacking, unsupported } = require('./define.js');
+const { defineClass, isNode26, lacking, unsupported } = require('./define.js');
 const { coded } = require('./errors.js');
 const { Stream, fail, later, notImplemented, sideOptions } = require('./stream-life.js');
 
@@ -139,8 +139,10 @@ class ReadableState {
   available(size) {
     if (size === 0 || (this.length === 0 && this.ended)) return 0;
     if (this.objectMode) return 1;
-    if (size === undefined)
-      return this.flowing && this.length > 0 ? this.buffer[0].length : this.length;
+    if (size === undefined) {
+      const oneChunk = this.buffer.length > 1 && (this.flowing || (!this.encoding && isNode26()));
+      return oneChunk ? this.buffer[0].length : this.length;
+    }
     if (size <= this.length) return size;
     return this.ended ? this.length : 0;
   }

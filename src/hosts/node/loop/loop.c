@@ -160,7 +160,7 @@ static void apply(Loop *loop, Driver *driver, const Effect *effect) {
     case EFFECT_FILE_REQUEST:
     case EFFECT_WORK_REQUEST:
     case EFFECT_NETWORK_REQUEST:
-        requests_add(&loop->requests, effect, now(loop));
+        requests_add(&loop->requests, driver, effect, now(loop));
         break;
     case EFFECT_REQUEST_CANCEL:
         requests_cancel(&loop->requests, effect->id);

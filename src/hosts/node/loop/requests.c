@@ -59,15 +59,17 @@ static void start(Request *request, gint64 now) {
     }
 }
 
-void requests_add(Requests *requests, const Effect *effect, gint64 now) {
+void requests_add(Requests *requests, Driver *driver, const Effect *effect, gint64 now) {
     bool is_file = effect->kind == EFFECT_FILE_REQUEST;
     int more_trips = is_file ? effect->other - 1 : 0;
+    // Node 26 takes all the steps in one trip, which may last as long as they would apart.
+    int more_polls = more_trips && driver->dialect(driver, DIALECT_NODE_26) ? 0 : more_trips;
     Request request = {
         .id = effect->id,
         .kind = effect->kind,
         .single_trip = more_trips == 0 && effect->kind != EFFECT_NETWORK_REQUEST,
-        .usual_ms = is_file ? more_trips : (int)effect->amount,
-        .polls_left = more_trips,
+        .usual_ms = is_file ? more_polls : (int)effect->amount,
+        .polls_left = more_polls,
         .trips_left = more_trips,
     };
     start(&request, now);

@@ -19,7 +19,7 @@ void requests_clear(Requests *requests);
 void requests_fingerprint(const Requests *requests, gint64 now, GByteArray *bytes);
 
 // Takes one of the EFFECT_*_REQUEST effects.
-void requests_add(Requests *requests, const Effect *effect, gint64 now);
+void requests_add(Requests *requests, Driver *driver, const Effect *effect, gint64 now);
 void requests_cancel(Requests *requests, int id);
 
 // Whether the passing of time could let a request finish that cannot yet.
