@@ -1,12 +1,13 @@
 // Opens a database, brings it up to date, and keeps its settings.
 #include "bank/built_in.h"
-#include "bank/query.h"
+#include "bank/location.h"
+#include "bank/opening.h"
 #include "bank/topic_numbers.h"
 #include "base/assets.h"
+#include "base/files.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 
 enum {
     APPLICATION_ID = 0x4c44524c, // "LDRL"
@@ -31,22 +32,29 @@ static void refuse_foreign(Bank *bank) {
                     bank->path);
 }
 
-// How many migrations the file has had. Must run in a transaction, to see one state of the file.
-static int read_version(Bank *bank) {
+Contents opening_contents(Bank *bank) {
     gint64 application = query_run(bank, "PRAGMA application_id", NULL);
     gint64 version = query_run(bank, "PRAGMA user_version", NULL);
-    if (application != APPLICATION_ID) {
-        if (application || version || query_run(bank, "SELECT count(*) FROM sqlite_schema", NULL))
-            refuse_foreign(bank);
-    } else if (version > latest_version()) {
+    if (application != APPLICATION_ID)
+        return application || version || query_run(bank, "SELECT count(*) FROM sqlite_schema", NULL)
+                   ? CONTENTS_FOREIGN
+                   : CONTENTS_NOTHING;
+    if (version < 1)
+        query_fail(bank, SQLITE_CORRUPT);
+    return version > latest_version() ? CONTENTS_NEWER : CONTENTS_OURS;
+}
+
+// How many migrations the file has had. Must run in a transaction, to see one state of the file.
+static int read_version(Bank *bank) {
+    Contents contents = opening_contents(bank);
+    if (contents == CONTENTS_FOREIGN)
+        refuse_foreign(bank);
+    else if (contents == CONTENTS_NEWER)
         query_fail_with(bank,
                         "%s: This database is from a newer version of loopdrill. It was left "
                         "untouched. Upgrade loopdrill, or name another file with --db.",
                         bank->path);
-    } else if (version < 1) {
-        query_fail(bank, SQLITE_CORRUPT);
-    }
-    return (int)version;
+    return (int)query_run(bank, "PRAGMA user_version", NULL);
 }
 
 static bool is_up_to_date(Bank *bank) {
@@ -58,7 +66,7 @@ static bool is_up_to_date(Bank *bank) {
 }
 
 // One transaction, so that a crash leaves the old version whole.
-static bool upgrade(Bank *bank, GError **error) {
+bool opening_upgrade(Bank *bank, GError **error) {
     if (!bank_begin(bank, error))
         return false;
     int version = read_version(bank), number = 0;
@@ -83,31 +91,35 @@ static void open_file(Bank *bank, const char *name, int flags) {
 }
 
 // Reading a write-ahead database makes files beside it, unless SQLite is told that it is frozen.
-static void open_read_only(Bank *bank) {
-    g_autofree char *log = g_strconcat(bank->path, "-wal", NULL);
+void opening_connect_read_only(Bank *bank) {
+    g_autofree char *real = files_real_name(bank->path), *log = g_strconcat(real, "-wal", NULL);
     g_autofree char *escaped = g_uri_escape_string(bank->path, NULL, false);
     g_autofree char *uri =
         g_strdup_printf("file:%s?immutable=%d", escaped, !g_file_test(log, G_FILE_TEST_EXISTS));
     open_file(bank, uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
 }
 
-// A file that cannot be written is upgraded in a temporary copy.
-static void switch_to_copy(Bank *bank) {
+void opening_copy_from(Bank *bank, sqlite3 *source) {
+    if (bank->failure)
+        return;
+    sqlite3_backup *copying = sqlite3_backup_init(bank->db, "main", source, "main");
+    int code = copying ? sqlite3_backup_step(copying, -1) : sqlite3_errcode(bank->db);
+    sqlite3_backup_finish(copying);
+    if (code != SQLITE_DONE)
+        query_fail(bank, code);
+}
+
+void opening_switch_to_copy(Bank *bank) {
     sqlite3 *original = bank->db;
     g_hash_table_remove_all(bank->statements);
     open_file(bank, "", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
-    sqlite3_backup *copying = sqlite3_backup_init(bank->db, "main", original, "main");
-    if (copying)
-        sqlite3_backup_step(copying, -1);
-    if (!copying || sqlite3_backup_finish(copying) != SQLITE_OK)
-        query_fail(bank, sqlite3_errcode(bank->db));
+    opening_copy_from(bank, original);
     sqlite3_close(original);
 }
 
 // The log goes beside the file itself, not beside a link to it.
 static bool is_writable(const char *path) {
-    char real[PATH_MAX];
-    g_autofree char *folder = g_path_get_dirname(realpath(path, real) ? real : path);
+    g_autofree char *real = files_real_name(path), *folder = g_path_get_dirname(real);
     return g_access(path, W_OK) == 0 && g_access(folder, W_OK) == 0;
 }
 
@@ -118,7 +130,7 @@ static void open_existing(Bank *bank, const GStatBuf *status) {
     else if (!S_ISREG(status->st_mode) || status->st_size == 1)
         refuse_foreign(bank);
     else if (!is_writable(bank->path))
-        open_read_only(bank);
+        opening_connect_read_only(bank);
     else
         open_file(bank, bank->path, SQLITE_OPEN_READWRITE);
 }
@@ -134,51 +146,63 @@ static void create(Bank *bank) {
                         bank->path, g_strerror(errno));
 }
 
-// Absolute, so that SQLite takes no name for a URI or for ":memory:".
-static char *resolve_path(const char *path) {
-    if (!path || !*path)
-        path = g_getenv("LOOPDRILL_DB");
-    if (!path || !*path)
-        return g_build_filename(g_get_user_data_dir(), "loopdrill", "loopdrill.db", NULL);
-    if (g_path_is_absolute(path))
-        return g_strdup(path);
-    g_autofree char *here = g_get_current_dir();
-    return g_build_filename(here, path, NULL);
+void opening_connect(Bank *bank) {
+    GStatBuf status;
+    if (g_stat(bank->path, &status) == 0)
+        open_existing(bank, &status);
+    else
+        create(bank);
 }
 
 static void finalize_statement(void *statement) {
     sqlite3_finalize(statement);
 }
 
-static Bank *open_bank(const char *path, bool may_create, GError **error) {
-    g_autoptr(Bank) bank = g_new0(Bank, 1);
-    bank->path = resolve_path(path);
+Bank *opening_start(const char *path) {
+    Bank *bank = g_new0(Bank, 1);
+    bank->path = location_of_database(path);
     bank->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize_statement);
+    return bank;
+}
+
+typedef enum { ABSENT_CREATE, ABSENT_PRETEND, ABSENT_FAIL } WhenAbsent;
+
+static Bank *open_bank(const char *path, WhenAbsent when_absent, GError **error) {
+    g_autoptr(Bank) bank = opening_start(path);
     GStatBuf status;
-    if (g_stat(bank->path, &status) == 0)
-        open_existing(bank, &status);
-    else if (may_create)
-        create(bank);
-    else
+    if (when_absent == ABSENT_CREATE ||
+        (g_stat(bank->path, &status) == 0 && (status.st_size > 0 || !S_ISREG(status.st_mode))))
+        opening_connect(bank);
+    else if (when_absent == ABSENT_PRETEND)
         open_file(bank, ":memory:", SQLITE_OPEN_READWRITE);
+    else
+        query_fail_with(bank,
+                        "%s: There is no database here. Check the name, or give another with --db.",
+                        bank->path);
     if (!bank_check(bank, error))
         return NULL;
     bool up_to_date = is_up_to_date(bank);
     bool is_read_only = sqlite3_db_readonly(bank->db, "main");
+    // A file that cannot be written is upgraded in a temporary copy.
     if (!up_to_date && is_read_only && !bank->failure)
-        switch_to_copy(bank);
-    if (!bank_check(bank, error) || (!up_to_date && !upgrade(bank, error)))
+        opening_switch_to_copy(bank);
+    if (!bank_check(bank, error) || (!up_to_date && !opening_upgrade(bank, error)))
         return NULL;
+    bank->schema_version = query_run(bank, "PRAGMA schema_version", NULL);
     bank->is_read_only = is_read_only;
     return g_steal_pointer(&bank);
 }
 
 Bank *bank_open(const char *path, GError **error) {
-    return open_bank(path, true, error);
+    return open_bank(path, ABSENT_CREATE, error);
 }
 
 Bank *bank_open_without_creating(const char *path, GError **error) {
-    return open_bank(path, false, error);
+    return open_bank(path, ABSENT_PRETEND, error);
+}
+
+Bank *bank_open_existing(const char *path, GError **error) {
+    return open_bank(path, ABSENT_FAIL, error);
 }
 
 void bank_close(Bank *bank) {
@@ -198,9 +222,13 @@ const char *bank_path(const Bank *bank) {
 GHashTable *bank_settings(Bank *bank, GError **error) {
     g_autoptr(GHashTable) settings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_auto(Query) query = query_start(bank, "SELECT name, value FROM setting", NULL);
-    while (query_next(&query))
-        g_hash_table_insert(settings, g_strdup(query_text(&query, 0)),
-                            g_strdup(query_text(&query, 1)));
+    while (query_next(&query)) {
+        const char *name = query_text(&query, 0), *value = query_text(&query, 1);
+        if (name && value)
+            g_hash_table_insert(settings, g_strdup(name), g_strdup(value));
+        else
+            query_fail(bank, SQLITE_CORRUPT);
+    }
     return bank_check(bank, error) ? g_steal_pointer(&settings) : NULL;
 }
 

@@ -1,4 +1,4 @@
-// The learner's database: opening it, transactions, copies and settings.
+// The learner's database: opening it, transactions and settings.
 //
 // Every function that takes an error sets it to a whole sentence that names the file. A failure
 // inside a transaction leaves it to be rolled back, so that nothing is ever half written.
@@ -17,6 +17,9 @@ Bank *bank_open(const char *path, GError **error);
 // As bank_open, but where there is no database yet it gives a new one in memory and creates
 // nothing. For a dry run.
 Bank *bank_open_without_creating(const char *path, GError **error);
+
+// As bank_open, but where there is no database yet it fails and creates nothing.
+Bank *bank_open_existing(const char *path, GError **error);
 
 // Rolls back an open transaction.
 void bank_close(Bank *bank);
@@ -45,10 +48,6 @@ void bank_rollback(Bank *bank);
 // its own. Nothing may be written, and no other transaction may be open.
 void bank_begin_reading(Bank *bank);
 void bank_end_reading(Bank *bank);
-
-// Writes a consistent copy of everything, whole or not at all. It replaces an earlier backup only
-// with `overwrite`, and never the database itself.
-bool bank_backup(Bank *bank, const char *path, bool overwrite, GError **error);
 
 // The learner's settings: each name and its value, both owned by the table.
 GHashTable *bank_settings(Bank *bank, GError **error);

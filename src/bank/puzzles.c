@@ -95,15 +95,28 @@ Entry *bank_find(Bank *bank, const char *id, GError **error) {
     return g_steal_pointer(&entry);
 }
 
-bool bank_edit(Bank *bank, PuzzleKey key, const Puzzle *puzzle, GError **error) {
+static bool is_still_stored(Bank *bank, const Entry *entry) {
+    g_autoptr(Entry) stored = rows_load(bank, entry->key);
+    if (!stored ||
+        query_run(bank, "SELECT removed FROM card WHERE puzzle = ?", VALUES(INTEGER(entry->key))))
+        return false;
+    const Puzzle *a = stored->puzzle, *b = entry->puzzle;
+    return same_details(a, b) && g_strcmp0(a->code, b->code) == 0 &&
+           g_strcmp0(a->source, b->source) == 0 && g_strcmp0(a->question, b->question) == 0 &&
+           g_strcmp0(a->right, b->right) == 0 && same_list(a->sequence, b->sequence);
+}
+
+bool bank_edit(Bank *bank, const Entry *before, const Puzzle *puzzle, GError **error) {
     if (!bank_begin(bank, error))
         return false;
-    g_autoptr(Entry) before = rows_load(bank, key);
+    if (!is_still_stored(bank, before) && !bank->failure)
+        g_set_error(&bank->failure, LOOPDRILL_ERROR, ERROR_CONFLICT,
+                    "Another command changed or removed %s meanwhile, so this edit was not saved.",
+                    before->puzzle->id);
     query_run(bank,
               "UPDATE puzzle SET edited_from = ifnull(edited_from, fingerprint) WHERE key = ?",
-              VALUES(INTEGER(key)));
-    if (before)
-        rows_update(bank, key, rows_content(puzzle, TOPIC_BIT(before->topic)));
+              VALUES(INTEGER(before->key)));
+    rows_update(bank, before->key, rows_content(puzzle, TOPIC_BIT(before->topic)));
     return bank_commit(bank, error);
 }
 

@@ -36,8 +36,9 @@ bool bank_put(Bank *bank, const Puzzle *puzzle, PutResult *result, char **id, GE
 Entry *bank_find(Bank *bank, const char *id, GError **error);
 
 // Replaces all but the puzzle's id and deck, and keeps its history. Neither a new release nor
-// importing the unchanged original undoes an edit.
-bool bank_edit(Bank *bank, PuzzleKey key, const Puzzle *puzzle, GError **error);
+// importing the unchanged original undoes an edit. `before` is the entry that the edit started
+// from: where the puzzle has since been changed or removed, this is an ERROR_CONFLICT.
+bool bank_edit(Bank *bank, const Entry *before, const Puzzle *puzzle, GError **error);
 
 // Keeps the review log. A new release does not bring a built-in puzzle back.
 bool bank_remove(Bank *bank, PuzzleKey key, GError **error);

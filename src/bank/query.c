@@ -4,6 +4,12 @@
 
 #include <stdarg.h>
 
+enum {
+    MOST_COUNTED = 20 * 1000 * 1000, // a percentage of it still fits an int
+    FIRST_DAY = -25567,              // 1900-01-01
+    LAST_DAY = 2932896,              // 9999-12-31
+};
+
 void query_fail_with(Bank *bank, const char *format, ...) {
     if (bank->failure)
         return;
@@ -24,9 +30,10 @@ static const char *describe(int code, int detail) {
         return "The disk is full. Free some space and try again; what was saved before is safe.";
     case SQLITE_NOTADB:
         return "This is not a loopdrill database, or it is damaged. It was left untouched. Name "
-               "another file with --db, or restore a backup.";
+               "another file with --db, or `loopdrill restore` a backup.";
     case SQLITE_CORRUPT:
-        return "The database is damaged. It was left untouched. Restore a backup, or move it "
+        return "The database is damaged. It was left untouched. Use `loopdrill restore` with a "
+               "backup, or move it "
                "away to start afresh.";
     case SQLITE_READONLY:
     case SQLITE_PERM:
@@ -41,7 +48,10 @@ static const char *describe(int code, int detail) {
 }
 
 void query_fail(Bank *bank, int code) {
+    if (bank->failure)
+        return;
     code &= 0xff;
+    bank->failure_code = code;
     int system_error = sqlite3_system_errno(bank->db);
     const char *description = describe(code, sqlite3_extended_errcode(bank->db));
     bool from_system = system_error && (code == SQLITE_IOERR || code == SQLITE_CANTOPEN);
@@ -116,6 +126,21 @@ double query_real(const Query *query, int column) {
     return sqlite3_column_double(query->statement, column);
 }
 
+int query_between(const Query *query, int column, int least, int most) {
+    gint64 number = query_integer(query, column);
+    if (number < least || number > most)
+        query_fail(query->bank, SQLITE_CORRUPT);
+    return (int)CLAMP(number, least, most);
+}
+
+int query_count(const Query *query, int column) {
+    return query_between(query, column, 0, MOST_COUNTED);
+}
+
+Day query_day(const Query *query, int column) {
+    return query_between(query, column, FIRST_DAY, LAST_DAY);
+}
+
 const char *query_text(const Query *query, int column) {
     return (const char *)sqlite3_column_text(query->statement, column);
 }
@@ -123,6 +148,12 @@ const char *query_text(const Query *query, int column) {
 gint64 query_run(Bank *bank, const char *sql, const Value *values) {
     g_auto(Query) query = query_start(bank, sql, values);
     return query_next(&query) ? query_integer(&query, 0) : 0;
+}
+
+void query_check(Bank *bank, const char *pragma) {
+    g_auto(Query) query = query_start(bank, pragma, NULL);
+    if (query_next(&query) && g_strcmp0(query_text(&query, 0), "ok") != 0)
+        query_fail(bank, SQLITE_CORRUPT);
 }
 
 void query_script(Bank *bank, const char *sql) {

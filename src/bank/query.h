@@ -5,6 +5,7 @@
 #pragma once
 
 #include "bank/bank.h"
+#include "bank/card.h"
 #include "model/topic.h"
 
 #include <sqlite3.h>
@@ -14,7 +15,9 @@ struct Bank {
     char *path;
     GHashTable *statements; // prepared ones, by the address of their SQL
     GError *failure;
-    int depth; // of nested transactions
+    int failure_code;      // SQLite's, for the latest failure that it reported
+    gint64 schema_version; // as when it was opened, or 0 until then; a restore changes it
+    int depth;             // of nested transactions
     bool ready_to_write;
     bool is_read_only;
     int topic_numbers[TOPIC_COUNT]; // see topic_numbers.h
@@ -49,10 +52,17 @@ bool query_next(Query *query);
 
 gint64 query_integer(const Query *query, int column);
 double query_real(const Query *query, int column);
+// A stored number indexes tables and sizes loops, so one outside its range is damage.
+int query_between(const Query *query, int column, int least, int most);
+int query_count(const Query *query, int column);
+Day query_day(const Query *query, int column);
 const char *query_text(const Query *query, int column); // valid until the next row
 
 // Runs a statement to its first row, and returns that row's first column, or 0 without one.
 gint64 query_run(Bank *bank, const char *sql, const Value *values);
+
+// Runs one of SQLite's checks of the file, and fails if that finds damage.
+void query_check(Bank *bank, const char *pragma);
 
 // Runs several statements, from any string.
 void query_script(Bank *bank, const char *sql);

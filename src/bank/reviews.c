@@ -7,14 +7,9 @@ static Card replay(Bank *bank, PuzzleKey puzzle, Scheduler scheduler) {
         query_start(bank, "SELECT day, rating FROM review WHERE puzzle = ? ORDER BY key",
                     VALUES(INTEGER(puzzle)));
     Card card = {0};
-    while (query_next(&log)) {
-        gint64 rating = query_integer(&log, 1);
-        if (rating < RATING_AGAIN || rating > RATING_EASY)
-            query_fail(bank, SQLITE_CORRUPT);
-        else
-            scheduler.apply(&card, puzzle, (Day)query_integer(&log, 0), (Rating)rating,
-                            scheduler.data);
-    }
+    while (query_next(&log))
+        scheduler.apply(&card, puzzle, query_day(&log, 0),
+                        (Rating)query_between(&log, 1, RATING_AGAIN, RATING_EASY), scheduler.data);
     return card;
 }
 
@@ -101,8 +96,9 @@ bool bank_rerate(Bank *bank, ReviewKey key, Rating rating, Scheduler scheduler, 
 bool bank_rebuild_cards(Bank *bank, Scheduler scheduler, GError **error) {
     if (!bank_begin(bank, error))
         return false;
-    PuzzleKey last = query_run(bank, "SELECT max(key) FROM puzzle", NULL);
-    for (PuzzleKey puzzle = 1; puzzle <= last; puzzle++)
+    static const char NEXT[] = "SELECT min(key) FROM puzzle WHERE key > ?";
+    for (PuzzleKey last = 0, puzzle; (puzzle = query_run(bank, NEXT, VALUES(INTEGER(last)))) > last;
+         last = puzzle)
         rebuild_card(bank, puzzle, scheduler);
     return bank_commit(bank, error);
 }

@@ -41,15 +41,14 @@ static gint64 take_integer(RowReader *row) {
 }
 
 static double take_real(RowReader *row) {
-    return query_real(row->query, row->column++);
+    double number = query_real(row->query, row->column++);
+    if (!(number >= 0 && number <= G_MAXINT))
+        query_fail(row->query->bank, SQLITE_CORRUPT);
+    return number;
 }
 
-// An enum indexes tables, so a number outside it must not get through.
 static int take_at_most(RowReader *row, int most) {
-    gint64 number = take_integer(row);
-    if (number < 0 || number > most)
-        query_fail(row->query->bank, SQLITE_CORRUPT);
-    return (int)CLAMP(number, 0, most);
+    return query_between(row->query, row->column++, 0, most);
 }
 
 static void take_texts(RowReader *row, Puzzle *puzzle) {
@@ -67,12 +66,22 @@ static void take_texts(RowReader *row, Puzzle *puzzle) {
 }
 
 static void take_card(RowReader *row, Card *card) {
-    card->reviews = (int)take_integer(row);
-    card->misses = (int)take_integer(row);
+    card->reviews = query_count(row->query, row->column++);
+    card->misses = query_count(row->query, row->column++);
     card->stability = take_real(row);
     card->difficulty = take_real(row);
-    card->last_day = (Day)take_integer(row);
-    card->due_day = (Day)take_integer(row);
+    card->last_day = query_day(row->query, row->column++);
+    card->due_day = query_day(row->query, row->column++);
+}
+
+// Whether it has what every reader of its kind relies on.
+static bool is_whole(const Puzzle *puzzle) {
+    if (!puzzle->id || puzzle->level < PUZZLE_LEVEL_MIN)
+        return false;
+    if (puzzle->kind != PUZZLE_CONCEPT)
+        return puzzle->code;
+    return puzzle->question &&
+           (puzzle->sequence ? *puzzle->sequence != NULL : puzzle->right && puzzle->wrong);
 }
 
 Entry *rows_read(const Query *query) {
@@ -91,6 +100,8 @@ Entry *rows_read(const Query *query) {
     entry->topic = topic_numbers_read(query->bank, take_integer(&row));
     puzzle->level = take_at_most(&row, PUZZLE_LEVEL_MAX);
     take_card(&row, &entry->card);
+    if (!is_whole(puzzle))
+        query_fail(query->bank, SQLITE_CORRUPT);
     return entry;
 }
 
@@ -104,10 +115,10 @@ Entry *rows_load(Bank *bank, PuzzleKey key) {
     g_auto(Query) query = query_start(
         bank, "SELECT " ENTRY_COLUMNS " FROM card JOIN puzzle ON key = puzzle WHERE key = ?",
         VALUES(INTEGER(key)));
-    if (query_next(&query))
-        return rows_read(&query);
-    query_fail(bank, SQLITE_CORRUPT);
-    return NULL;
+    g_autoptr(Entry) entry = query_next(&query) ? rows_read(&query) : NULL;
+    if (!entry)
+        query_fail(bank, SQLITE_CORRUPT);
+    return bank->failure ? NULL : g_steal_pointer(&entry);
 }
 
 Arrival rows_find_in_deck(Bank *bank, const char *deck, const char *id) {

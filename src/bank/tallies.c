@@ -5,9 +5,8 @@
 #define DAY_TALLIES "SELECT day, answers, rights, firsts, seconds FROM day_tally "
 
 static DayTally read_day(const Query *query) {
-    return (DayTally){(Day)query_integer(query, 0), (int)query_integer(query, 1),
-                      (int)query_integer(query, 2), (int)query_integer(query, 3),
-                      query_integer(query, 4)};
+    return (DayTally){query_day(query, 0), query_count(query, 1), query_count(query, 2),
+                      query_count(query, 3), query_between(query, 4, G_MININT, G_MAXINT)};
 }
 
 DayTally bank_day_tally(Bank *bank, Day day) {
@@ -32,7 +31,7 @@ BeliefTally bank_belief_tally(Bank *bank, Misconception belief, Day since) {
                                       VALUES(TEXT(misconception_id(belief)), INTEGER(since)));
     if (!query_next(&query))
         return (BeliefTally){0};
-    return (BeliefTally){(int)query_integer(&query, 0), (Day)query_integer(&query, 1)};
+    return (BeliefTally){query_count(&query, 0), query_day(&query, 1)};
 }
 
 int bank_last_answers(Bank *bank, Topic topic, PastAnswer *answers, int limit) {
@@ -41,8 +40,8 @@ int bank_last_answers(Bank *bank, Topic topic, PastAnswer *answers, int limit) {
                     VALUES(STORED_TOPIC(bank, topic)));
     int count = 0;
     while (count < limit && query_next(&query))
-        answers[count++] =
-            (PastAnswer){(Day)query_integer(&query, 0), (Rating)query_integer(&query, 1)};
+        answers[count++] = (PastAnswer){
+            query_day(&query, 0), (Rating)query_between(&query, 1, RATING_AGAIN, RATING_EASY)};
     return count;
 }
 
@@ -51,12 +50,14 @@ TopicTally bank_topic_tally(Bank *bank, Topic topic) {
                                       VALUES(STORED_TOPIC(bank, topic)));
     if (!query_next(&query))
         return (TopicTally){0};
-    return (TopicTally){(int)query_integer(&query, 0), (int)query_integer(&query, 1)};
+    return (TopicTally){query_count(&query, 0), query_count(&query, 1)};
 }
 
 int bank_count_due_between(Bank *bank, Day first, Day last) {
-    return (int)query_run(bank, "SELECT sum(cards) FROM due_tally WHERE day BETWEEN ? AND ?",
-                          VALUES(INTEGER(first), INTEGER(last)));
+    g_auto(Query) query =
+        query_start(bank, "SELECT sum(cards) FROM due_tally WHERE day BETWEEN ? AND ?",
+                    VALUES(INTEGER(first), INTEGER(last)));
+    return query_next(&query) ? query_count(&query, 0) : 0;
 }
 
 bool bank_has_reviews(Bank *bank) {

@@ -14,11 +14,19 @@ static void refuse_read_only(Bank *bank) {
 
 // Writing to a damaged file can spread the damage.
 static void refuse_damage(Bank *bank) {
-    if (query_run(bank, "PRAGMA page_count", NULL) > CHECKED_PAGES)
-        return;
-    g_auto(Query) query = query_start(bank, "PRAGMA quick_check(1)", NULL);
-    if (query_next(&query) && g_strcmp0(query_text(&query, 0), "ok") != 0)
-        query_fail(bank, SQLITE_CORRUPT);
+    if (query_run(bank, "PRAGMA page_count", NULL) <= CHECKED_PAGES)
+        query_check(bank, "PRAGMA quick_check(1)");
+}
+
+// The keys that this process has read would name other puzzles now.
+static void refuse_replaced(Bank *bank) {
+    if (bank->schema_version &&
+        query_run(bank, "PRAGMA schema_version", NULL) != bank->schema_version) {
+        query_fail_with(
+            bank, "%s: The database was restored or upgraded while this command ran. Run it again.",
+            bank->path);
+        bank_rollback(bank);
+    }
 }
 
 // With a write-ahead log, readers never hold up a writer. SQLite does not wait for this change as
@@ -54,8 +62,10 @@ bool bank_begin(Bank *bank, GError **error) {
     if (!bank->ready_to_write)
         get_ready_to_write(bank);
     // A transaction that starts by reading cannot wait for the right to write.
-    if (bank->depth == 0)
+    if (bank->depth == 0) {
         query_run(bank, "BEGIN IMMEDIATE", NULL);
+        refuse_replaced(bank);
+    }
     if (!bank_check(bank, error))
         return false;
     bank->depth++;

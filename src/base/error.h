@@ -7,6 +7,7 @@
 #define LOOPDRILL_ERROR g_quark_from_static_string("loopdrill")
 
 typedef enum {
-    ERROR_INPUT,   // the user can mend it
-    ERROR_STORAGE, // a file or the database failed
+    ERROR_INPUT,    // the user can mend it
+    ERROR_STORAGE,  // a file or the database failed
+    ERROR_CONFLICT, // another process got there first
 } ErrorCode;

@@ -1,5 +1,6 @@
 // Reads a user's file as UTF-8, within a limit.
 #include "base/error.h"
+#include "base/paste.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -16,6 +17,8 @@ const char *text_file_name(const char *path) {
 
 // Stops soon after the limit, so that an endless stream is refused too. Returns an errno, or 0.
 static int read_bytes(const char *path, size_t limit, GString *bytes) {
+    if (is_standard_input(path) && isatty(STDIN_FILENO))
+        return paste_read(limit, bytes);
     int file = is_standard_input(path) ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return errno;

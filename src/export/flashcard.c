@@ -1,6 +1,7 @@
 #include "export/flashcard.h"
 
 #include "base/text.h"
+#include "export/printable.h"
 #include "syntax/facts/scripts.h"
 
 enum { MOST_OUTPUTS = 6 };
@@ -147,11 +148,11 @@ static void write_next(Export *export, const Outcome *outcome) {
         fill_order(&card, outcome);
     else
         fill_concept(&card);
-    if (puzzle->code) {
-        Program program = puzzle_program(puzzle);
+    g_autofree char *code = puzzle->code ? printable_code(puzzle->code, puzzle->form) : NULL;
+    if (code) {
         card.language = language_of(puzzle);
-        card.code = g_strchomp(scripts_without_comments(program.code, program.form, LINES_KEPT));
-        card.commented_code = outcome && strcmp(card.code, puzzle->code) != 0 ? puzzle->code : NULL;
+        card.code = g_strchomp(scripts_without_comments(code, puzzle->form, LINES_KEPT));
+        card.commented_code = outcome && strcmp(card.code, code) != 0 ? code : NULL;
     }
     export->markup->card(export->out, export->markup, &card);
 }

@@ -52,10 +52,10 @@ static void assert_absent(Bank *bank, const char *id) {
 }
 
 static void edit(Bank *bank, const char *id, const char *code) {
-    g_autoptr(Entry) entry = bank_get(bank, id);
+    g_autoptr(Entry) before = bank_get(bank, id), entry = bank_get(bank, id);
     g_free(entry->puzzle->code);
     entry->puzzle->code = g_strdup(code);
-    g_assert_true(bank_edit(bank, entry->key, entry->puzzle, NULL));
+    g_assert_true(bank_edit(bank, before, entry->puzzle, NULL));
 }
 
 static void remove_puzzle(Bank *bank, const char *id) {

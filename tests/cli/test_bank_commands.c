@@ -1,4 +1,5 @@
 // import, add, export, list, show, edit and remove, as a user runs them.
+#include "base/text.h"
 #include "support/files.h"
 #include "support/terminal.h"
 
@@ -193,6 +194,20 @@ static void test_edit(void) {
     assert_own(box, "level", "5\n");
 }
 
+// The first edit's editor runs the second from start to end.
+static void test_two_edits_at_once(void) {
+    g_autoptr(Sandbox) box = sandbox_with_puzzle();
+    sandbox_setenv(box, "TMPDIR", box->path);
+    sandbox_write(box, "other.js", "console.log('quick')");
+    g_assert_cmpint(sandbox_shell(box, "EDITOR=\"$LOOPDRILL edit mine --from other.js >/dev/null; "
+                                       "sed -i s/soon/slow/\" $LOOPDRILL edit mine"),
+                    ==, 2);
+    assert_lacks(box->out, "Saved");
+    assert_contains(box->err, "meanwhile");
+    assert_own(box, "code", "console.log('quick')\n");
+    g_assert_cmpint(sandbox_shell(box, "grep slow loopdrill-*.js"), ==, 0);
+}
+
 static void test_remove(void) {
     g_autoptr(Sandbox) box = sandbox_with_puzzle();
     g_assert_cmpint(sandbox_run(box, NULL, "remove", "mine", "nothing-such"), ==, 2);
@@ -227,6 +242,49 @@ static void test_add_asks_at_once(void) {
     assert_own(box, "reviews", "1\n");
 }
 
+static void test_add_takes_a_long_line(void) {
+    g_autoptr(Sandbox) box = sandbox_new();
+    g_autoptr(Terminal) terminal = terminal_start(box, 80, "add");
+    g_autofree char *word = g_strnfill(60000, 'x');
+    g_autofree char *code = g_strdup_printf("console.log('%s'.length)\n", word);
+    terminal_expect(terminal, "Paste");
+    terminal_type(terminal, "rubbish\025two words\027\027é\177");
+    terminal_type(terminal, code);
+    terminal_type(terminal, "\004n\r");
+    g_assert_cmpint(terminal_wait(terminal), ==, 0);
+    g_assert_true(terminal_is_restored(terminal));
+    assert_own(box, "code", code);
+
+    g_autoptr(Terminal) cancelled = terminal_start(box, 80, "add");
+    terminal_expect(cancelled, "Paste");
+    terminal_type(cancelled, "\003");
+    g_assert_cmpint(terminal_wait(cancelled), ==, 130);
+    g_assert_true(terminal_is_restored(cancelled));
+}
+
+static char *printed_by_own(Sandbox *box) {
+    g_assert_cmpint(sandbox_shell(box, "$LOOPDRILL run $($LOOPDRILL list --mine --json | "
+                                       "grep -o '\"id\":\"[^\"]*' | cut -c7-) --json"),
+                    ==, 0);
+    g_autoptr(cJSON) json = sandbox_json(box);
+    return cJSON_PrintUnformatted(json_member(json, "orders"));
+}
+
+static void test_control_characters(const void *format) {
+    g_autoptr(Sandbox) from = sandbox_new(), to = sandbox_new();
+    assert_import(from, "a.js",
+                  "// \033[2J \xc2\x9b \xe2\x80\xae\n\f"
+                  "const all = ['\033\a', '\\\033', `${1}\xc2\x9b`, String.raw`${`x`}\033\\\033`]\n"
+                  "console.log(escape(all), /[\033]/.test('\\x1b'))",
+                  "1 0 0 0 0");
+    g_assert_cmpint(sandbox_run(from, NULL, "export", "--mine", "--format", format), ==, 0);
+    g_autofree char *safe = text_safe(from->out);
+    g_assert_cmpstr(from->out, ==, safe);
+    assert_import(to, "exported", from->out, "1 0 0 0 0");
+    g_autofree char *before = printed_by_own(from), *after = printed_by_own(to);
+    g_assert_cmpstr(before, ==, after);
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/import/ids-count-within-a-deck", test_ids_count_within_a_deck);
@@ -245,5 +303,9 @@ int main(int argc, char **argv) {
     g_test_add_func("/remove/keeps-history", test_remove);
     g_test_add_func("/add/piped-or-edited", test_add);
     g_test_add_func("/add/asks-at-once", test_add_asks_at_once);
+    g_test_add_func("/add/long-line", test_add_takes_a_long_line);
+    g_test_add_func("/edit/two-at-once", test_two_edits_at_once);
+    g_test_add_data_func("/export/controls/markdown", "markdown", test_control_characters);
+    g_test_add_data_func("/export/controls/anki", "anki", test_control_characters);
     return g_test_run();
 }

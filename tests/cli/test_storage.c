@@ -148,8 +148,8 @@ static void test_backup_and_restore(void) {
     g_assert_cmpint(sandbox_run(sandbox, NULL, "backup", "file:copy.db"), ==, 2);
     g_assert_cmpint(sandbox_run(sandbox, NULL, "backup", "--force", "./" BANK_FILE), ==, 2);
     g_assert_cmpint(sandbox_run(sandbox, NULL, "backup", "missing/copy.db"), ==, 2);
-    g_assert_cmpint(sandbox_shell(sandbox, "echo '?' | $LOOPDRILL && cp file:copy.db " BANK_FILE),
-                    ==, 0);
+    g_assert_cmpint(
+        sandbox_shell(sandbox, "echo '?' | $LOOPDRILL && $LOOPDRILL restore file:copy.db"), ==, 0);
     assert_reviews(sandbox, BANK_FILE, 3);
     g_assert_cmpint(bank_sandbox_count(sandbox, "SELECT count(*) FROM card WHERE own"), ==, 1);
     sandbox_run(sandbox, "?\n", "practice");

@@ -1,3 +1,4 @@
+#include "base/paste.h"
 #include "base/text.h"
 #include "cli/editor.h"
 #include "cli/import_report.h"
@@ -13,6 +14,7 @@ static bool is_interactive(void) {
 }
 
 static char *read_pasted(GError **error) {
+    paste_begin();
     if (is_interactive())
         style_note("Paste a puzzle, then press Enter and Ctrl-D. Ctrl-C cancels.");
     return text_read_file("-", LIMIT_IMPORT_BYTES, error);

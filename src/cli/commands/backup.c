@@ -1,3 +1,4 @@
+#include "bank/backup.h"
 #include "cli/command.h"
 
 static Status run(Invocation *call) {
@@ -5,7 +6,7 @@ static Status run(Invocation *call) {
     if (strcmp(path, "-") == 0)
         return command_failf("A backup cannot go to standard output. Name a file for it.");
     g_autoptr(GError) error = NULL;
-    Bank *bank = command_bank(call, &error);
+    g_autoptr(Bank) bank = bank_open_existing(command_text(call, "db"), &error);
     if (!bank || !bank_backup(bank, path, command_flag(call, "force"), &error))
         return command_fail(error);
     if (call->json) {
@@ -15,8 +16,9 @@ static Status run(Invocation *call) {
         return command_print_json(json);
     }
     style_printf(call->out, STYLE_PLAIN,
-                 "Saved your puzzles, answers and settings to %s\nTo restore them, copy it to %s\n",
-                 path, bank_path(bank));
+                 "Saved your puzzles, answers and settings to %s\nTo restore them, run: loopdrill "
+                 "restore %s\n",
+                 path, path);
     return STATUS_OK;
 }
 
@@ -26,12 +28,13 @@ const Command backup_command = {
     .rank = 2,
     .operands = "FILE",
     .summary = "Copy your puzzles, answers and settings to a file",
-    .description = "Writes a consistent copy of the whole database, even while a round is running. "
-                   "The copy is itself a database, which --db can name.\n\n"
-                   "To restore it, leave every loopdrill, delete any -wal and -shm files beside "
-                   "the database, and copy the backup over the database.",
+    .description =
+        "Writes a consistent copy of the whole database, even while a round is running. "
+        "The copy is itself a database, which --db can name and `loopdrill restore` puts back.",
     .takes_json = true,
-    .options = (const Option[]){{"force", OPTION_FLAG, .help = "Replace FILE if it exists"}, {0}},
+    .options = (const Option[]){{"force", OPTION_FLAG,
+                                 .help = "Replace FILE if it is a backup that holds no more"},
+                                {0}},
     .examples = (const Example[]){{"backup loopdrill-backup.db", "Make a copy"}, {0}},
     .run = run,
 };

@@ -1,3 +1,4 @@
+#include "base/error.h"
 #include "base/text.h"
 #include "cli/editor.h"
 #include "cli/selection.h"
@@ -21,7 +22,7 @@ static bool save(Invocation *call, Entry *entry, const char *text, const char *p
                  GError **error) {
     g_autoptr(Puzzle) puzzle =
         revision_read(command_simulator(call), entry->puzzle, text, text_file_name(path), error);
-    if (!puzzle || !bank_edit(call->bank, entry->key, puzzle, error))
+    if (!puzzle || !bank_edit(call->bank, entry, puzzle, error))
         return false;
     g_free(puzzle->id);
     puzzle->id = g_strdup(entry->puzzle->id);
@@ -31,20 +32,23 @@ static bool save(Invocation *call, Entry *entry, const char *text, const char *p
     return true;
 }
 
-// Returns whether the draft is done with, having said why if it is not.
-static bool edit_once(Invocation *call, Entry *entry, const char *draft, const char *original,
-                      bool *may_retry) {
+typedef enum { DRAFT_DONE, DRAFT_FLAWED, DRAFT_UNREAD, DRAFT_OVERTAKEN } DraftState;
+
+// Says why, unless the draft is done with.
+static DraftState edit_once(Invocation *call, Entry *entry, const char *draft,
+                            const char *original) {
     g_autoptr(GError) error = NULL;
     g_autofree char *text = editor_run(draft, &error);
-    *may_retry = text != NULL;
     if (g_strcmp0(text, original) == 0) {
         print_result(call, entry, false);
-        return true;
+        return DRAFT_DONE;
     }
     if (text && save(call, entry, text, draft, &error))
-        return true;
+        return DRAFT_DONE;
     command_fail(error);
-    return false;
+    if (g_error_matches(error, LOOPDRILL_ERROR, ERROR_CONFLICT))
+        return DRAFT_OVERTAKEN;
+    return text ? DRAFT_FLAWED : DRAFT_UNREAD;
 }
 
 static Status edit(Invocation *call, Entry *entry) {
@@ -56,9 +60,13 @@ static Status edit(Invocation *call, Entry *entry) {
     g_autofree char *draft = editor_draft_new(original, extension, &error);
     if (!draft)
         return command_fail(error);
-    bool may_retry;
-    while (!edit_once(call, entry, draft, original, &may_retry)) {
-        if (!may_retry || !editor_confirm("Edit it again?"))
+    for (DraftState state; (state = edit_once(call, entry, draft, original)) != DRAFT_DONE;) {
+        if (state == DRAFT_OVERTAKEN)
+            return command_failf(
+                "Your edit is kept in %s\n"
+                "To put it in place of the other, run: loopdrill edit %s --from %s",
+                draft, entry->puzzle->id, draft);
+        if (state == DRAFT_UNREAD || !editor_confirm("Edit it again?"))
             return command_failf("The puzzle is as it was. Your edit is kept in %s\n"
                                  "Mend it there, then run: loopdrill edit %s --from %s",
                                  draft, entry->puzzle->id, draft);

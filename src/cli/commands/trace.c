@@ -1,3 +1,5 @@
+#include "bank/location.h"
+#include "base/files.h"
 #include "cli/target.h"
 #include "present/as_json.h"
 #include "present/page.h"
@@ -6,7 +8,6 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <sys/stat.h>
 
 // Every step lists all that waits, so without a limit the output could grow quadratically.
 enum { MAX_MICROTASKS = 1000, MAX_OTHER_ENTRIES = 100 };
@@ -43,10 +44,13 @@ static Status print_json(const Target *target, const Steps *steps) {
     return STATUS_OK;
 }
 
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+// `trace --html puzzle.js other.js` must not destroy a program either.
+static bool is_program(const char *path, const char *operand) {
+    Form form = form_from_path(path);
+    bool is_read = files_are_same(path, strcmp(operand, "-") == 0 ? "/dev/stdin" : operand);
+    return (is_read && g_file_test(path, G_FILE_TEST_IS_REGULAR)) ||
+           g_str_has_suffix(path, ".js") || g_str_has_suffix(path, ".ts") || form == FORM_SCRIPT ||
+           form == FORM_MODULE;
 }
 
 static Status write_page(const Invocation *call, const Target *target, const char *path) {
@@ -56,10 +60,10 @@ static Status write_page(const Invocation *call, const Target *target, const cha
         fputs(page, stdout);
         return STATUS_OK;
     }
-    // `trace --html puzzle.js other.js` must not destroy a program.
-    Form form = form_from_path(path);
-    if (is_same_file(path, call->operands[0]) || g_str_has_suffix(path, ".js") ||
-        form == FORM_SCRIPT || form == FORM_MODULE)
+    if (location_is_reserved(path, command_text(call, "db")) || location_has_sqlite_file(path))
+        return command_failf("The page would overwrite the database %s. Give --html another file.",
+                             path);
+    if (is_program(path, call->operands[0]))
         return command_failf("The page would overwrite the program %s. Give --html another file.",
                              path);
     FILE *file = fopen(path, "we");
