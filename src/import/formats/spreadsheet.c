@@ -216,7 +216,9 @@ static int score_separator(const Preamble *preamble, char separator) {
             programs += record_field_has_code(text);
             whole += record_field_has_code(text) && (html_has_markup(text) || snippet_parses(text));
         }
-        if (programs == 1 && filled_width(row) <= width)
+        // A card may have code on its back too, which says nothing against the named separator.
+        bool is_card = programs == 1 || (programs > 1 && separator == preamble->separator);
+        if (is_card && filled_width(row) <= width)
             score += 1 + 2 * whole + (header < 0 && row->cells->len > 1);
     }
     return score;
