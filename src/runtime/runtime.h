@@ -62,6 +62,9 @@ void runtime_note(Runtime *runtime, const char *format, ...) G_GNUC_PRINTF(2, 3)
 // response's body. The result is 0 in the main runs and 1 in an extra one: make the text differ
 // between them, and a program whose output then differs is refused, with this line and `what`.
 int runtime_placeholder(Runtime *runtime, const char *what);
+// A number that the machine picks, such as an id. It varies with the clock, so it decides no
+// verdict.
+int runtime_machine_number(Runtime *runtime, int usual);
 
 // Stopping. After any of these the program can neither print nor go on, whatever it catches.
 // Each returns JS_EXCEPTION for a native function to pass on. Check runtime_stopped after calling

@@ -32,6 +32,23 @@ static void test_refusals(void) {
         {"console.log(require('crypto').randomBytes(1)[0])", "`crypto.randomBytes`"},
         {"const fs = require('fs'); fs.writeFile('a', 'x', () => {}); fs.readFileSync('a')",
          "is read while it is being changed"},
+        {"import * as fs from 'fs'; fs['wat' + 'ch']('.')", "`fs.watch`"},
+        {"import { pid } from 'process'; console.log(pid)", "`process.pid`"},
+        {"new (require('net').Socket)({ allowHalfOpen: true })", "`allowHalfOpen`"},
+        {"require('net').createServer().listen({ port: 0, ipv6Only: true })", "`ipv6Only`"},
+        {"for (const i of [1, 2]) require('net').createServer().listen(3000)", "one port"},
+        {"new (require('stream').Readable)()._readableState.pipes", "`ReadableState.pipes`"},
+        {"new (require('stream').Readable)().destroyed = true", "`destroyed`"},
+        {"process.prependListener('warning', () => {})", "`warning`"},
+        {"process.stdout.write = () => true", "`process.stdout.write`"},
+        {"process.env.HOME", "`process.env.HOME`"},
+        {"JSON.stringify(setTimeout(() => {}))", "JSON"},
+        {"const s = new Set(), i = s.keys(); console.log(i); s.add(1); i.next()", "been printed"},
+        {"const c = new AbortController(); await fetch('data:,', { signal: c.signal }); c.abort()",
+         "crashes Node"},
+        {"const [a, b] = [new MessageChannel(), new MessageChannel()]; a.port2.postMessage(0);"
+         "a.port1.onmessage = () => [new MessageChannel(), b].map((c) => c.port2.postMessage(0))",
+         "an older port"},
         {"let a = []; for (let i = 0; i < 600; i++) a = [a]; console.dir(a, { depth: null })",
          "500 levels"},
     };
@@ -78,6 +95,11 @@ static void test_loose_text(void) {
         {"console.time('t'); console.timeEnd('t')", "t: <machine>"},
         {"console.group(); console.log('a\\nb', [])", "  a\n  b <object>"},
         {"console.assert(false, 'n is %d', 1)", "Assertion failed: n is 1"},
+        {"console.log('id', +setTimeout(() => {}))", "id <machine>"},
+        {"console.log('a', setTimeout(() => {}), globalThis)", "a <machine> <machine>"},
+        {"console.log('a', [new (class extends require('events') {})()])", "a <machine>"},
+        {"const s = require('net').createServer().listen(0); console.log(`:${s.address().port}`)",
+         ":<machine>"},
         {"console.trace('here')", "Trace: here<machine>"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(prints); i++) {
@@ -85,6 +107,56 @@ static void test_loose_text(void) {
         g_assert_cmpint(outcome->order_count, ==, 1);
         g_autofree char *outline = outline_first_print(outcome);
         g_assert_cmpstr(outline, ==, prints[i][1]);
+    }
+}
+
+static Outcome *run_with_body(Host host, const char *method, const char *use) {
+    g_autofree char *code = g_strdup_printf(
+        "fetch('https://a.invalid/').then((r) => r.%s()).then((data) => { %s })", method, use);
+    return simulator_run(simulator, &(Program){code, host, FORM_AUTO}, (SimOptions){0});
+}
+
+static void test_a_body_is_the_machines_text(void) {
+    static const char *const prints[][3] = {
+        {"json", "console.log(data)", "<machine>"},
+        {"json", "console.log('by', data.user.name)", "by <machine>"},
+        {"json", "console.log(`${data.length} from ${data[0].name}!`)",
+         "<machine> from <machine>!"},
+        {"json", "console.log(JSON.stringify(data, null, 2))", "<machine>"},
+        {"json", "const first = data[0]; console.log(first.name.toUpperCase())", "<machine>"},
+        {"json", "const { title } = data; console.log('t', { title })", "t <machine>"},
+        {"text", "console.log('got ' + data)", "got <machine>"},
+        {"text", "console.log(JSON.parse(data).id)", "<machine>"},
+    };
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(prints); i++) {
+        const char *const *print = prints[i / 2];
+        g_autoptr(Outcome) outcome =
+            run_with_body(i % 2 ? HOST_NODE : HOST_BROWSER, print[0], print[1]);
+        g_assert_cmpstr(outcome->problem.message, ==, NULL);
+        g_autofree char *outline = outline_first_print(outcome);
+        g_assert_cmpstr(outline, ==, print[2]);
+    }
+}
+
+static void test_a_body_decides_no_line(void) {
+    static const char *const uses[][2] = {
+        {"json", "if (data.length > 0) console.log('some')"},
+        {"json", "if (data.status === 'ok') console.log('ok')"},
+        {"json", "const is = (s) => s == 'ok'; if (is(data.status)) console.log('ok')"},
+        {"json", "switch (data.kind) { case 1: console.log('one') }"},
+        {"json", "if (data.user) console.log(data.user.name)"},
+        {"json", "console.log(data.done ? 'yes' : 'no')"},
+        {"json", "data.forEach((user) => console.log(user))"},
+        {"json", "for (const key in data) console.log(key)"},
+        {"json", "setTimeout(console.log, data.delay)"},
+        {"text", "if (data === 'ok') console.log('ok')"},
+        {"text", "if (data.includes('ok')) console.log('ok')"},
+        {"text", "data.split('\\n').forEach((line) => console.log(line))"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(uses); i++) {
+        g_autoptr(Outcome) outcome = run_with_body(HOST_NODE, uses[i][0], uses[i][1]);
+        assert_contains(outcome->problem.message, "the body of a response");
+        g_assert_cmpint(outcome->problem.line, ==, 1);
     }
 }
 
@@ -141,6 +213,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/node/refusals", test_refusals);
     g_test_add_func("/node/assumptions-are-noted", test_assumptions_are_noted);
     g_test_add_func("/node/loose-text", test_loose_text);
+    g_test_add_func("/node/a-body-is-the-machines-text", test_a_body_is_the_machines_text);
+    g_test_add_func("/node/a-body-decides-no-line", test_a_body_decides_no_line);
     g_test_add_func("/node/many-timers-take-one-run", test_many_timers_take_one_run);
     g_test_add_func("/node/spinning-ends-and-is-incomplete", test_spinning_ends_and_is_incomplete);
     g_test_add_func("/node/model-of-time", test_model_of_time);

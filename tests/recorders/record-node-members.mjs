@@ -1,61 +1,40 @@
 #!/usr/bin/env node
-// Writes src/hosts/node/js/real-members.js from the Node that runs this file.
+// Writes src/hosts/node/js/real-members.js from all that the given Nodes have between them:
+//   node record-node-members.mjs NODE_24 NODE_26
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { builtinModules, createRequire } from 'node:module';
+import { OBJECTS, namesOf } from './node-objects.mjs';
 
-const require = createRequire(import.meta.url);
-const { Readable, Writable } = require('stream');
+const nodes = process.argv.slice(2);
+if (nodes.length === 0) throw new Error('usage: node record-node-members.mjs NODE...');
 
-const MODULES =
-  'assert buffer crypto dns events fs http module net os path perf_hooks stream url util worker_threads';
+// Standard output is a terminal for a learner, and a pipe here.
+const objects = { ...OBJECTS, terminal: "require('tty').WriteStream.prototype" };
+const listing = `${namesOf}
+  // As in a program that is run from a file.
+  __filename = '.';
+  process.mainModule = module;
+  console.log(JSON.stringify({
+    ${Object.entries(objects).map(([owner, object]) => `'${owner}': namesOf(${object})`)},
+    modules: require('module').builtinModules.filter((name) => /^[a-z]\\w*$/.test(name)),
+  }));`;
+const ask = (node, ...values) => execFileSync(node, values, { encoding: 'utf8' }).trim();
+const records = nodes.map((node) => JSON.parse(ask(node, '--no-warnings', '-e', listing)));
+for (const record of records) record['process.stdout'].push(...record.terminal);
 
-const owners = {
-  ...Object.fromEntries(MODULES.split(' ').map((name) => [name, require(name)])),
-  'fs.promises': require('fs/promises'),
-  'util.types': require('util').types,
-  process,
-  'process.stdout': require('tty').WriteStream.prototype,
-  Buffer,
-  Readable,
-  Writable,
-  'Buffer.prototype': Buffer.prototype,
-  'Readable.prototype': Readable.prototype,
-  'Writable.prototype': Writable.prototype,
-  'Socket.prototype': require('net').Socket.prototype,
-  'Server.prototype': require('http').Server.prototype,
-  'MessagePort.prototype': MessagePort.prototype,
-  'Stats.prototype': require('fs').statSync('.'),
-};
-
-function namesOf(object) {
-  const isBase = [
-    null,
-    Object.prototype,
-    Function.prototype,
-    Uint8Array,
-    Uint8Array.prototype,
-  ].includes(object);
-  if (isBase || object === require('events').prototype) return [];
-  return [...Object.getOwnPropertyNames(object), ...namesOf(Object.getPrototypeOf(object))];
-}
-
-const isPublic = (name) =>
-  /^[a-z]\w*$/i.test(name) && !['arguments', 'caller', 'prototype'].includes(name);
-
-function entry(key, names) {
-  const lines = `${[...new Set(names)].sort().join(' ')} `.match(/.{1,92} /g);
+function entry(key) {
+  const names = new Set(records.flatMap((record) => record[key]));
+  const lines = `${[...names].sort().join(' ')} `.match(/.{1,92} /g);
   return `  '${key}':\n${lines
     .map((line) => `    '${line}'`)
     .join(' +\n')
     .replace(/ '$/, "'")},\n`;
 }
 
-const entries = Object.entries(owners).map(([owner, object]) =>
-  entry(owner, namesOf(object).filter(isPublic)),
-);
+const versions = nodes.map((node) => ask(node, '--version')).join(' and ');
 writeFileSync(
   new URL('../../src/hosts/node/js/real-members.js', import.meta.url),
-  `// What Node ${process.version} has. Written by tests/recorders/record-node-members.mjs.\n'use strict';\n\n` +
-    `/** @type {Record<string, string>} */\nmodule.exports = {\n${entries.join('')}` +
-    `${entry('modules', builtinModules.filter(isPublic))}};\n`,
+  `// What Node ${versions} have. Written by tests/recorders/record-node-members.mjs.\n` +
+    `'use strict';\n\n/** @type {Record<string, string>} */\nmodule.exports = {\n` +
+    `${[...Object.keys(OBJECTS), 'modules'].map(entry).join('')}};\n`,
 );

@@ -137,10 +137,19 @@ JSValue clock_new_performance(Runtime *runtime) {
     JSValue performance = JS_NewObject(js);
     define(js, performance, "now", JS_NewCFunction(js, performance_now, "now", 0));
     define(js, performance, "timeOrigin", JS_NewFloat64(js, epoch(runtime)));
-    runtime_refuse_members(runtime, performance, "performance",
-                           "mark measure getEntries getEntriesByName getEntriesByType clearMarks "
-                           "clearMeasures timing memory nodeTiming timerify eventLoopUtilization");
+    runtime_refuse_members(
+        runtime, performance, "performance",
+        "mark measure getEntries getEntriesByName getEntriesByType clearMarks "
+        "clearMeasures timing memory nodeTiming timerify eventLoopUtilization "
+        "addEventListener removeEventListener dispatchEvent toJSON clearResourceTimings "
+        "markResourceTiming setResourceTimingBufferSize onresourcetimingbufferfull");
     return performance;
+}
+
+int runtime_machine_number(Runtime *runtime, int usual) {
+    enum { SHIFT = 7 };
+    runtime->discoveries->read_clock = true;
+    return usual + (runtime->conditions.other_clock ? SHIFT : 0);
 }
 
 int runtime_placeholder(Runtime *runtime, const char *what) {

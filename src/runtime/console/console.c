@@ -36,16 +36,33 @@ static void apply_margin(JSContext *js, JSValueConst margin, GString *text, GArr
     JS_SetPropertyStr(js, margin, "unfinished", JS_NewString(js, ""));
 }
 
+// The quotes that JSON puts around made-up text are the machine's too, and so is an object that
+// holds some.
+static void loosen_machine_text(JSContext *js, JSValueConst margin, Print *print) {
+    g_autofree char *made_up = read_margin(js, margin, "machineText");
+    int length = (int)strlen(made_up);
+    for (const char *at = print->text; length && (at = strstr(at, made_up)); at += length) {
+        int start = (int)(at - print->text);
+        int quotes = start > 0 && at[-1] == '"' && at[length] == '"';
+        for (int i = 0; i < print->loose_count; i++)
+            if (print->loose[i].start <= start && start < print->loose[i].end)
+                print->loose[i].kind = LOOSE_MACHINE;
+        print_loosen(print, (Loose){LOOSE_MACHINE, start - quotes, start + length + quotes});
+    }
+}
+
 // Takes the text.
 static JSValue print(JSContext *js, GString *text, GArray *loose) {
     Runtime *runtime = runtime_of(js);
     JSValue margin = JS_GetClassProto(js, margin_class);
     if (JS_IsObject(margin))
         apply_margin(js, margin, text, loose);
+    Print line = {g_string_free(text, FALSE), g_memdup2(loose->data, loose->len * sizeof(Loose)),
+                  (int)loose->len};
+    if (JS_IsObject(margin))
+        loosen_machine_text(js, margin, &line);
     JS_FreeValue(js, margin);
-    runtime_print(runtime,
-                  (Print){g_string_free(text, FALSE),
-                          g_memdup2(loose->data, loose->len * sizeof(Loose)), (int)loose->len});
+    runtime_print(runtime, line);
     return runtime_stopped(runtime) ? JS_Throw(js, JS_NULL) : JS_UNDEFINED;
 }
 
@@ -149,7 +166,9 @@ void console_install(Runtime *runtime) {
                 &(JSClassDef){.class_name = "Object"});
     JSValue global = JS_GetGlobalObject(js), console = JS_NewObject(js);
     JS_SetPropertyFunctionList(js, console, methods, G_N_ELEMENTS(methods));
-    runtime_refuse_members(runtime, console, "console", "Console createTask profile timeStamp");
+    runtime_refuse_members(runtime, console, "console",
+                           "Console context createTask profile profileEnd timeStamp _ignoreErrors "
+                           "_stderr _stderrErrorHandler _stdout _stdoutErrorHandler _times");
     JS_DefinePropertyValueStr(js, global, "console", console,
                               JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
     JS_FreeValue(js, global);

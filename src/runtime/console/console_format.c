@@ -26,6 +26,8 @@ static void loosen_error(Output *out, size_t start) {
 }
 
 static bool append_inspected(Output *out, JSValueConst value, InspectOptions options) {
+    bool met_host_object = false;
+    options.met_host_object = &met_host_object;
     g_autofree char *text = inspect_value(out->runtime, value, options);
     if (!text)
         return false;
@@ -34,7 +36,7 @@ static bool append_inspected(Output *out, JSValueConst value, InspectOptions opt
     if (JS_IsError(runtime_js(out->runtime), value))
         loosen_error(out, start);
     else if (JS_IsObject(value))
-        loosen(out, LOOSE_OBJECT, start, out->text->len);
+        loosen(out, met_host_object ? LOOSE_MACHINE : LOOSE_OBJECT, start, out->text->len);
     return true;
 }
 

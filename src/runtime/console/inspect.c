@@ -189,6 +189,8 @@ static char *format_object(Inspector *inspector, JSValueConst value) {
     Inspected subject = {value, .content = JS_UNDEFINED,
                          .layout.items = g_ptr_array_new_with_free_func(g_free)};
     subject_start(inspector, &subject);
+    if (inspector->options.met_host_object && subject_is_hosts(inspector->js, &subject))
+        *inspector->options.met_host_object = true;
     JSPropertyEnum *own = NULL;
     uint32_t own_count = 0;
     inspector->failed |=

@@ -9,6 +9,7 @@ typedef struct {
     int most_items;  // of an array, map or set
     int compact;     // how many of the innermost levels may share a line
     bool show_hidden;
+    bool *met_host_object; // if given, set on meeting an object whose real look is not known
 } InspectOptions;
 
 extern const InspectOptions inspect_defaults;

@@ -1,5 +1,6 @@
 #include "runtime/console/inspect_subject.h"
 
+#include "base/word_list.h"
 #include "runtime/loading/libraries.h"
 #include "runtime/quickjs/peek.h"
 
@@ -125,6 +126,28 @@ bool subject_is_error(JSContext *js, JSValueConst value) {
     JS_FreeValue(js, error_prototype);
     JS_FreeValue(js, sample);
     return inherits || JS_IsError(js, value);
+}
+
+bool subject_is_hosts(JSContext *js, const Inspected *subject) {
+    static const char CLASSES[] =
+        "Timeout Immediate EventEmitter EventTarget Event AbortController MessageChannel Request "
+        "Response Stats ReadableState WritableState WeakRef";
+    JSValue global = JS_GetGlobalObject(js);
+    bool is_hosts = JS_SameValue(js, subject->value, global) ||
+                    word_list_has("process console WeakRef Module", subject->tag);
+    JS_FreeValue(js, global);
+    if (is_hosts || is_plainly(subject, "Object") || is_plainly(subject, "Array"))
+        return is_hosts;
+    JSValue holder = JS_DupValue(js, subject->value);
+    while (!is_hosts && JS_IsObject(holder)) {
+        g_autofree char *name = inspect_class_name(js, holder);
+        is_hosts = name && word_list_has(CLASSES, name);
+        JSValue next = JS_GetPrototype(js, peek_past_proxies(holder));
+        JS_FreeValue(js, holder);
+        holder = next;
+    }
+    JS_FreeValue(js, holder);
+    return is_hosts;
 }
 
 static bool is_ordinary(JSContext *js, JSValueConst value) {

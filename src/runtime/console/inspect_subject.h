@@ -40,3 +40,5 @@ int64_t inspector_number(Inspector *inspector, JSValueConst object, const char *
 bool subject_is_error(JSContext *js, JSValueConst value);
 // Fills in all but the items of the layout.
 void subject_start(Inspector *inspector, Inspected *subject);
+// Whether the real runtime prints it with internals that the simulator's lacks.
+bool subject_is_hosts(JSContext *js, const Inspected *subject);

@@ -35,6 +35,6 @@ class Blob {
   /** @param {number} [start] @param {number} [end] @param {string} [type] @returns {Blob} */
   slice(start, end, type) { return new Blob([bytesOfPart(this).slice(start, end)], { type }); }
 }
-defineInterface(Blob, 'bytes stream');
+defineInterface(Blob, 'bytes stream textStream');
 
 module.exports = { Blob, bytesOfPart };

@@ -6,6 +6,8 @@ interface Margin {
   indent: string;
   /** What was written since the last line break. */
   unfinished: string;
+  /** Made-up text that decides no verdict, or ''. */
+  machineText: string;
 }
 
 interface Native {

@@ -2,7 +2,7 @@
 'use strict';
 
 /** @type {Margin} */
-const margin = { indent: '', unfinished: '' };
+const margin = { indent: '', unfinished: '', machineText: '' };
 native.setMargin(margin);
 
 const UNLIMITED = 2 ** 30;
@@ -32,6 +32,7 @@ function inspect(value, options, depth) {
   );
 }
 inspect.custom = Symbol.for('nodejs.util.inspect.custom');
+native.refuseMembers(inspect, 'inspect', 'colors defaultOptions styles');
 
 /** @param {Function} method @param {any} value @param {number} depth */
 function callCustomInspect(method, value, depth) {
@@ -104,6 +105,8 @@ module.exports = {
   callCustomInspect,
   convert,
   write,
+  /** Wherever it is printed, any text will do. @param {string} text */
+  markMachineText: (text) => void (margin.machineText = text),
   finishLine: () => void (margin.unfinished && write('\n')),
 
   /** @param {unknown} condition @param {unknown[]} values */

@@ -17,15 +17,25 @@ const verbatim = (text) => ({ [Symbol.for('nodejs.util.inspect.custom')]: () => 
 /** @param {string} title @param {string} name @param {number} size */
 const withSize = (title, name, size) => title.replace(name, () => `${name}(${size})`);
 
+/** @type {WeakMap<object, unknown[]>} */
+const itemsLeft = new WeakMap();
+
 /**
- * An iterator cannot be read without being used up, so it is given its items back.
+ * An iterator cannot be read without being used up, so it is given its items back. That cuts it
+ * off from its collection, which matters if the program can change one.
  * @param {any} iterator
  */
 function remainingItems(iterator) {
-  const items = [...iterator];
-  const again = items.values();
-  Object.defineProperty(iterator, 'next', { value: () => again.next(), configurable: true });
-  return items;
+  const items = itemsLeft.get(iterator) ?? [...iterator];
+  itemsLeft.set(iterator, items);
+  const next = () => {
+    if (native.mayName('add set delete clear'))
+      native.refuse('The simulator cannot go on with an iterator that has been printed.');
+    const done = items.length === 0;
+    return { value: items.shift(), done };
+  };
+  Object.defineProperty(iterator, 'next', { value: next, configurable: true });
+  return [...items];
 }
 
 /** @param {any} iterator @param {string} tag @returns {Parts} */

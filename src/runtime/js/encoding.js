@@ -29,12 +29,13 @@ class TextDecoder {
 
   get encoding() { return 'utf-8'; }
 
-  /** @param {ArrayBuffer | ArrayBufferView} [source] */
-  decode(source = new ArrayBuffer(0)) {
+  /** @param {ArrayBuffer | ArrayBufferView} [source] @param {{stream?: boolean}} [options] */
+  decode(source = new ArrayBuffer(0), options = {}) {
+    if (options.stream) native.refuse('The simulator does not have the `stream` option of `decode`.');
     return native.decodeUtf8(bytesOf(source).slice().buffer).replace(/^\uFEFF/, '');
   }
 }
-defineInterface(TextDecoder);
+defineInterface(TextDecoder, 'fatal ignoreBOM');
 
 /** @param {string} method @param {string} message */
 const invalidCharacter = (method, message) =>

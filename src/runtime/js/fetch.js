@@ -7,10 +7,11 @@ const { decode, encode } = require('./encoding.js');
 const { afterLocalRead, afterMicrotasks } = require('./later.js');
 const { defineInterface, failure, typeError } = require('./members.js');
 const { Headers } = require('./parameters.js');
-const { placeholderHeaders, placeholderJson, placeholderText } = require('./placeholder.js');
 const { URL, localResource } = require('./url.js');
 
 /** @typedef {import('./abort.js').AbortSignal} AbortSignal */
+
+const placeholders = () => require('./placeholder.js');
 
 const inNode = native.host === 'node';
 const NODE_TICKS = { earlyFailure: 1, localResponse: 3, body: 2 };
@@ -18,6 +19,8 @@ const NODE_TICKS = { earlyFailure: 1, localResponse: 3, body: 2 };
 const BODY_COMES_LATE = 7;
 /** The body of a response from the network. */
 const UNKNOWN = Symbol('unknown');
+/** The signal of the request that a response answers. @type {WeakMap<object, AbortSignal>} */
+const signals = new WeakMap();
 
 class Body {
   /** @type {Uint8Array | typeof UNKNOWN | null} */ #content;
@@ -38,7 +41,7 @@ class Body {
   }
 
   get bodyUsed() { return this.#used; }
-  get headers() { return (this.#headers ??= new Headers(placeholderHeaders())); }
+  get headers() { return (this.#headers ??= new Headers(placeholders().placeholderHeaders())); }
 
   text() { return this.#read('text', () => decode(this.#bytes())); }
   bytes() { return this.#read('bytes', () => this.#bytes().slice()); }
@@ -50,37 +53,45 @@ class Body {
 
   json() {
     return this.#read('json', () =>
-      this.#content === UNKNOWN ? placeholderJson() : JSON.parse(decode(this.#bytes())));
+      this.#content === UNKNOWN ? placeholders().placeholderJson() : JSON.parse(decode(this.#bytes())));
   }
 
   clone() {
     if (this.#used) throw typeError(failure('clone', 'Response', 'Response body is already used'));
     const copy = Reflect.construct(Body, [this.#content, this.#headers], this.constructor);
+    const signal = signals.get(this);
+    if (signal) signals.set(copy, signal);
     return Object.assign(copy, this);
   }
 
   #bytes() {
-    return this.#content === UNKNOWN ? encode(placeholderText()) : (this.#content ?? new Uint8Array());
+    return this.#content === UNKNOWN ? encode(placeholders().placeholderText()) : (this.#content ?? new Uint8Array());
   }
 
   /** @param {string} method @param {() => unknown} convert */
   #read(method, convert) {
     const api = `response.${method}`;
     const { promise, resolve, reject } = native.promise(api);
+    const signal = signals.get(this);
     const finish = () => {
+      if (signal?.aborted) return;
       try {
         resolve(convert());
       } catch (error) {
         reject(error);
       }
     };
+    const abort = () => afterMicrotasks(inNode ? NODE_TICKS.earlyFailure : 0, api, () => reject(signal?.reason));
     if (this.#used) {
       const reason = inNode ? 'Body is unusable: Body has already been read' : 'body stream already read';
       reject(typeError(failure(method, 'Response', reason)));
+    } else if (signal?.aborted) {
+      abort();
     } else if (this.#content === null) {
       finish();
     } else {
       this.#used = true;
+      if (signal) require('./abort.js').whenAborted(signal, abort);
       if (!inNode || this.#content !== UNKNOWN) afterLocalRead(NODE_TICKS.body, api, finish);
       else if (native.dialect(BODY_COMES_LATE)) native.networkTask(finish, api, true);
       else native.tick(api, finish);
@@ -102,7 +113,8 @@ class Request extends Body {
     this.signal = init?.signal ?? from?.signal;
   }
 }
-defineInterface(Request, 'body cache credentials formData mode redirect referrer');
+defineInterface(Request, 'attribute body cache credentials destination duplex formData integrity ' +
+  'isHistoryNavigation isReloadNavigation keepalive mode redirect referrer referrerPolicy textStream');
 
 class Response extends Body {
   /** @param {unknown} [content] @param {Record<string, any>} [init] */
@@ -123,7 +135,7 @@ class Response extends Body {
     return new Response(JSON.stringify(value), { ...init, headers });
   }
 }
-defineInterface(Response, 'body formData');
+defineInterface(Response, 'body formData textStream');
 native.refuseMembers(Response, 'Response', 'error redirect');
 
 /** @param {string} url @param {unknown} content @param {string} [type] */
@@ -164,9 +176,18 @@ function fetch(input, init) {
   } else if (signal?.aborted) {
     fail(signal.reason);
   } else {
-    const cancel = start(url, resolve, reject);
+    /** @type {Response | undefined} */
+    let answer;
+    const cancel = start(url, (response) => {
+      answer = response;
+      if (signal) signals.set(response, signal);
+      resolve(response);
+    }, reject);
     if (signal) {
       require('./abort.js').whenAborted(signal, () => {
+        if (inNode && answer && !answer.bodyUsed && localResource(url)) {
+          native.refuse('Aborting the fetch of a data: URL before its body is read crashes Node itself.');
+        }
         cancel();
         fail(signal.reason);
       });

@@ -2,8 +2,8 @@
 #include "runtime/internal.h"
 #include "runtime/quickjs/peek.h"
 
-// Calls `visit` for the default export, and for each other one that the puzzle names: reading the
-// rest would load lazy members and trip those that are refused.
+// Calls `visit` for the default export, and for each other one that the puzzle may name: reading
+// the rest would load lazy members and trip those that are refused.
 static int each_export(Runtime *runtime, JSModuleDef *module, JSValueConst exports,
                        int (*visit)(JSContext *, JSModuleDef *, JSValueConst, const char *)) {
     JSContext *js = runtime->js;
@@ -15,7 +15,7 @@ static int each_export(Runtime *runtime, JSModuleDef *module, JSValueConst expor
     for (uint32_t i = 0; i < count; i++) {
         const char *name = JS_AtomToCString(js, names[i].atom);
         if (result == 0 && name &&
-            (g_str_equal(name, "default") || runtime_mentions(runtime, name)))
+            (g_str_equal(name, "default") || runtime_may_name(runtime, name)))
             result = visit(js, module, exports, name);
         JS_FreeCString(js, name);
     }

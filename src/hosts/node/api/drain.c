@@ -26,8 +26,9 @@ void drain_track_rejection(Runtime *runtime, JSValueConst promise, JSValueConst 
     JSContext *js = runtime_js(runtime);
     NodeState *node = runtime_host(runtime);
     GList *link = g_hash_table_lookup(node->rejections, JS_VALUE_GET_PTR(promise));
-    if (link) {
-        if (handled)
+    if (g_hash_table_contains(node->rejections, JS_VALUE_GET_PTR(promise))) {
+        // One that has no link is in the round being reported, and a handler no longer saves it.
+        if (handled && link)
             rejection_free(js, take_unreported(node, link));
         return;
     }
@@ -79,9 +80,13 @@ static bool report_rejections(JSContext *js) {
     // Those that the listeners cause wait for the next round, and a listener that throws loses
     // the rest of this one.
     GQueue round = G_QUEUE_INIT;
-    while (goes_on && node->unreported.head)
-        g_queue_push_tail(&round, take_unreported(node, node->unreported.head));
+    while (goes_on && node->unreported.head) {
+        Rejection *due = take_unreported(node, node->unreported.head);
+        g_hash_table_insert(node->rejections, JS_VALUE_GET_PTR(due->promise), NULL);
+        g_queue_push_tail(&round, due);
+    }
     for (Rejection *rejection; (rejection = g_queue_pop_head(&round));) {
+        g_hash_table_remove(node->rejections, JS_VALUE_GET_PTR(rejection->promise));
         goes_on = goes_on && report_unhandled(js, rejection);
         rejection_free(js, rejection);
     }

@@ -27,7 +27,7 @@ static void run_commonjs(JSContext *js, JSValueConst body) {
     runtime_refuse_members(runtime_of(js), bindings[REQUIRE], "require",
                            "cache resolve extensions");
     runtime_refuse_members(runtime_of(js), bindings[MODULE], "module",
-                           "children loaded parent paths");
+                           "_compile children isPreloading load loaded parent path paths require");
     if (runtime_mentions(runtime_of(js), "__filename"))
         runtime_mark_message(runtime_of(js), PUZZLE_FOLDER "/" PUZZLE_FILE);
     JSValue result = JS_Call(js, body, bindings[EXPORTS], COUNT, bindings);

@@ -87,15 +87,20 @@ static JSValue to_primitive(JSContext *js, JSValueConst self, int argc G_GNUC_UN
     if (!timer)
         return JS_UNDEFINED;
     timer->is_known_by_number = true;
-    return JS_NewInt32(js, timer->number);
+    return JS_NewInt32(js, runtime_machine_number(runtime_of(js), timer->number));
 }
 
 static NATIVE_FUNCTION(refuse_construction) {
     return runtime_refuse(runtime_of(js), "Calling a timer's constructor is not simulated.");
 }
 
-// An Immediate has the first three.
+static NATIVE_FUNCTION(refuse_json) {
+    return runtime_refuse(runtime_of(js), "Turning a timer into JSON is not simulated.");
+}
+
+// An Immediate has the first four.
 static const JSCFunctionListEntry methods[] = {
+    JS_CFUNC_DEF("toJSON", 0, refuse_json),
     JS_CFUNC_MAGIC_DEF("ref", 0, change, METHOD_REF),
     JS_CFUNC_MAGIC_DEF("unref", 0, change, METHOD_UNREF),
     JS_CFUNC_DEF("hasRef", 0, has_ref),
@@ -111,14 +116,15 @@ static JSClassID define_class(JSContext *js, bool is_immediate) {
     const char *name = is_immediate ? "Immediate" : "Timeout";
     JS_NewClass(JS_GetRuntime(js), id, &(JSClassDef){.class_name = name});
     JSValue prototype = JS_NewObject(js);
-    JS_SetPropertyFunctionList(js, prototype, methods, is_immediate ? 3 : G_N_ELEMENTS(methods));
+    JS_SetPropertyFunctionList(js, prototype, methods, is_immediate ? 4 : G_N_ELEMENTS(methods));
     JSValue constructor =
         JS_NewCFunction2(js, refuse_construction, name, 0, JS_CFUNC_constructor_or_func, 0);
     JS_SetConstructor(js, constructor, prototype);
     JS_FreeValue(js, constructor);
     runtime_refuse_members(
         runtime_of(js), prototype, name,
-        "_destroyed _idleNext _idleStart _idleTimeout _onImmediate _onTimeout _repeat");
+        "_argv _destroyed _idleNext _idlePrev _idleStart _idleTimeout _onImmediate _onTimeout "
+        "_repeat _timerArgs");
     JS_SetClassProto(js, id, prototype);
     return id;
 }
@@ -160,10 +166,10 @@ static NATIVE_FUNCTION(clear_timeout) {
     GPtrArray *timeouts = node_of(js)->timeouts;
     NodeTimer *timer = JS_GetOpaque(argv[0], timeout_class);
     int number;
-    if ((JS_IsNumber(argv[0]) || JS_IsString(argv[0])) && JS_ToInt32(js, &number, argv[0]) == 0 &&
-        number >= FIRST_TIMER_ID && number - FIRST_TIMER_ID < (int)timeouts->len) {
-        NodeTimer *numbered = timeouts->pdata[number - FIRST_TIMER_ID];
-        timer = numbered->is_known_by_number ? numbered : NULL;
+    if ((JS_IsNumber(argv[0]) || JS_IsString(argv[0])) && JS_ToInt32(js, &number, argv[0]) == 0) {
+        gint64 index = (gint64)number - runtime_machine_number(runtime_of(js), FIRST_TIMER_ID);
+        NodeTimer *numbered = index >= 0 && index < timeouts->len ? timeouts->pdata[index] : NULL;
+        timer = numbered && numbered->is_known_by_number ? numbered : NULL;
     }
     clear(js, timer);
     return JS_UNDEFINED;

@@ -50,9 +50,9 @@ class Buffer extends Uint8Array {
     return new Buffer(value, encoding, length);
   }
 
-  /** @param {number} size @param {string | number} [filler] */
-  static alloc(size, filler = 0) {
-    const pattern = typeof filler === 'string' ? Buffer.from(filler) : [filler];
+  /** @param {number} size @param {string | number} [filler] @param {string} [encoding] */
+  static alloc(size, filler = 0, encoding = undefined) {
+    const pattern = typeof filler === 'string' ? Buffer.from(filler, encoding) : [filler];
     const buffer = new Buffer(size);
     return filler ? buffer.map((_, i) => pattern[i % pattern.length]) : buffer;
   }
@@ -106,6 +106,6 @@ class Buffer extends Uint8Array {
 lacking('Buffer', Buffer);
 lacking('Buffer.prototype', Buffer.prototype);
 // A Buffer's own versions of these take text as well.
-native.refuseMembers(Buffer.prototype, 'Buffer.prototype', 'fill includes indexOf lastIndexOf');
+native.refuseMembers(Buffer.prototype, 'Buffer.prototype', 'fill includes indexOf lastIndexOf toLocaleString');
 
 module.exports = { Buffer, invalidChunk };

@@ -2,6 +2,7 @@
 'use strict';
 
 const { AbortError } = require('./errors.js');
+const { allowOnly } = require('./options.js');
 
 /**
  * Listens to an emitter or an EventTarget, and returns the function that stops.
@@ -42,6 +43,7 @@ async function once(source, type, options) {
 
 /** @param {any} source @param {string} type @param {any} [options] */
 function on(source, type, options) {
+  allowOnly('events.on', options, 'signal close');
   /** @type {unknown[][]} */
   const unread = [];
   /** @type {ReturnType<Native['promise']>[]} */

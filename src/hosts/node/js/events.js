@@ -15,13 +15,13 @@ function EventEmitter(options) {
 }
 
 /** @param {any} emitter @param {string | symbol} type @returns {any[]} */
-const listenersOf = (emitter, type) => emitter._events?.[type] ?? [];
+const listenersOf = (emitter, type) => [emitter._events?.[type] ?? []].flat();
 
 /** The lists are never changed in place, so an emit keeps the listeners it started with.
  * @param {any} emitter @param {string | symbol} type @param {unknown[]} listeners */
 function setListeners(emitter, type, listeners) {
   emitter._events ??= Object.create(null);
-  if (listeners.length > 0) emitter._events[type] = listeners;
+  if (listeners.length > 0) emitter._events[type] = listeners.length > 1 ? listeners : listeners[0];
   else delete emitter._events[type];
   emitter._eventsCount = Reflect.ownKeys(emitter._events).length;
 }
@@ -96,6 +96,7 @@ defineClass(EventEmitter, null, {
     const types = named.length > 0 ? [named[0]] : Reflect.ownKeys(this._events ?? {});
     types.sort((a, b) => Number(a === 'removeListener') - Number(b === 'removeListener'));
     for (const type of types) {
+      if (!this._events?.removeListener) setListeners(this, type, []);
       for (const listener of listenersOf(this, type).toReversed())
         this.removeListener(type, listener);
     }
@@ -130,6 +131,7 @@ defineClass(EventEmitter, null, {
     return Reflect.ownKeys(this._events ?? {});
   },
   setMaxListeners(count) {
+    if (typeof count !== 'number' || !(count >= 0)) unsupported(`a limit of ${String(count)} listeners`);
     this._maxListeners = count;
     return this;
   },
@@ -143,6 +145,9 @@ const events = EventEmitter;
 Object.assign(events.prototype, {
   on: events.prototype.addListener,
   off: events.prototype.removeListener,
+  _events: undefined,
+  _eventsCount: 0,
+  _maxListeners: undefined,
 });
 Object.assign(events, {
   EventEmitter,

@@ -56,7 +56,7 @@ const loaded = new Map();
 
 /** @param {Callback} refuse */
 const refusingOnUse = (refuse) =>
-  new Proxy(function () {}, {
+  new Proxy(Object.assign(function () {}, { [Symbol.for('nodejs.util.inspect.custom')]: refuse }), {
     get: refuse,
     set: refuse,
     has: refuse,

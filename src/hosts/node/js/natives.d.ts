@@ -39,6 +39,11 @@ interface Native {
   /** refuseMembers, for those of the names that the object does not have. */
   refuseMissing(object: object, owner: string, names: string): void;
 
+  /** runtime_machine_number */
+  machineNumber(usual: number): number;
+  /** The port that poll is serving; -1 for a request, which comes before them; else Infinity. */
+  placeInPoll(): number;
+
   process(): any;
   /** False when the process is exiting already. */
   beginExit(): boolean;

@@ -2,8 +2,9 @@
 // are placeholders.
 'use strict';
 
-const { lacking, startPool } = require('./define.js');
+const { lacking, startPool, unsupported } = require('./define.js');
 const { checkFunction } = require('./errors.js');
+const { allowOnly } = require('./options.js');
 
 const PBKDF2_ROUNDS_PER_MS = 2000;
 const SCRYPT_MS = 40;
@@ -46,6 +47,7 @@ const crypto = {
     return inventBytes('crypto.pbkdf2Sync', size);
   },
   scrypt(_password, _salt, size, ...rest) {
+    allowOnly('crypto.scrypt', rest[0], '');
     work('crypto.scrypt', SCRYPT_MS, rest.at(-1), () => [inventBytes('crypto.scrypt', size)]);
   },
   randomBytes(size, callback) {
@@ -59,6 +61,8 @@ const dns = {
   lookup(host, ...rest) {
     const callback = rest.at(-1);
     checkFunction(callback);
+    allowOnly('dns.lookup', typeof rest[0] === 'number' ? { family: rest[0] } : rest[0], '');
+    if (!/[a-z]/i.test(host) || host.includes(':')) unsupported('a `dns.lookup` of anything but a name');
     native.note(`The lookup of \`${host}\` is taken to succeed.`);
     native.networkRequest(native.job('io', 'dns.lookup', callback), LOOKUP_MS, () => {
       callback(null, `192.0.2.${1 + native.placeholder(`the address of \`${host}\``)}`, 4);

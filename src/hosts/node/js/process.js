@@ -15,6 +15,20 @@ EventEmitter.call(target);
 /** @param {string} name @param {number} fd */
 function standardStream(name, fd) {
   warmUp('stdout');
+  /** Writes in a row with one callback share a tick. @type {{callback: Callback, count: number} | null} */
+  let sharedTick = null;
+  /** @param {Callback} callback */
+  function answer(callback) {
+    if (sharedTick?.callback === callback) {
+      sharedTick.count++;
+      return;
+    }
+    const shared = (sharedTick = { callback, count: 1 });
+    native.tick(`process.${name}.write`, () => {
+      sharedTick = null;
+      for (let i = 0; i < shared.count; i++) callback(null);
+    });
+  }
   const stream = Object.assign(new EventEmitter(), {
     fd,
     isStandard: true,
@@ -23,15 +37,22 @@ function standardStream(name, fd) {
       if (typeof chunk !== 'string' && !(chunk instanceof Uint8Array)) {
         throw require('./buffer.js').invalidChunk('chunk', chunk);
       }
+      if (typeof rest[0] === 'string' && !/^utf-?8$/i.test(rest[0]))
+        unsupported(`the encoding \`${rest[0]}\` on \`process.${name}\``);
       hasWritten = true;
       output().write(
         typeof chunk === 'string' ? chunk : require('./buffer.js').Buffer.from(chunk).toString(),
       );
       const callback = rest.at(-1);
-      if (typeof callback === 'function')
-        native.tick(`process.${name}.write`, /** @type {Callback} */ (callback), null);
+      if (typeof callback === 'function') answer(/** @type {Callback} */ (callback));
       return true;
     },
+  });
+  // In Node, `console` would print through the replacement.
+  const { write } = stream;
+  Object.defineProperty(stream, 'write', {
+    get: () => write,
+    set: () => unsupported(`a way to replace \`process.${name}.write\``),
   });
   return lacking('process.stdout', stream);
 }
@@ -43,9 +64,32 @@ function hrtime(since = [0, 0]) {
 }
 hrtime.bigint = () => BigInt(Math.round(native.readClock() * 1e6));
 
+/** @type {number | undefined} */
+let exitCode;
+Object.defineProperty(target, 'exitCode', {
+  get: () => exitCode,
+  set(code) {
+    exitCode = code === undefined || code === null ? undefined : Number(code);
+    if (!Number.isInteger(exitCode ?? 0)) unsupported(`the exit code \`${code}\``);
+  },
+  enumerable: true,
+});
+
+/** @type {Record<string | symbol, string>} */
+const variables = {};
+native.refuseMembers(variables, 'process.env', 'HOME LANG PATH PWD SHELL TERM USER');
+const env = new Proxy(variables, {
+  set: (_, name, value) =>
+    Reflect.defineProperty(variables, name, {
+      value: `${value}`,
+      writable: true,
+      enumerable: true,
+      configurable: true,
+    }),
+});
+
 Object.assign(target, {
-  exitCode: undefined,
-  env: {},
+  env,
   argv: ['node', '/puzzle/puzzle.js'],
   execArgv: [],
   platform: 'linux',
@@ -65,21 +109,15 @@ defineLazily(target, {
   stderr: () => standardStream('stderr', 2),
 });
 lacking('process', target);
-native.refuseMembers(
-  target,
-  'process',
-  '_getActiveHandles _getActiveRequests _rawDebug _tickCallback',
-);
 
 // Node emits these in cases that the simulator does not detect.
-target.on = target.addListener = function (
-  /** @type {string} */ type,
-  /** @type {Callback} */ listener,
-) {
-  if (type === 'warning' || type === 'multipleResolves')
-    unsupported(`the \`${type}\` event of \`process\``);
-  return EventEmitter.prototype.on.call(target, type, listener);
-};
+for (const method of ['on', 'addListener', 'prependListener']) {
+  Object.getPrototypeOf(target)[method] = (/** @type {string} */ type, /** @type {Callback} */ listener) => {
+    if (type === 'warning' || type === 'multipleResolves')
+      unsupported(`the \`${type}\` event of \`process\``);
+    return EventEmitter.prototype[method].call(target, type, listener);
+  };
+}
 
 module.exports = {
   /** @param {string} type */

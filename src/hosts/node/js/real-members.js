@@ -1,4 +1,4 @@
-// What Node v24.16.0 has. Written by tests/recorders/record-node-members.mjs.
+// What Node v24.16.0 and v26.10.0 have. Written by tests/recorders/record-node-members.mjs.
 'use strict';
 
 /** @type {Record<string, string>} */
@@ -14,13 +14,14 @@ module.exports = {
     'Certificate Cipheriv Decipheriv DiffieHellman DiffieHellmanGroup ECDH Hash Hmac KeyObject ' +
     'Sign Verify X509Certificate argon2 argon2Sync checkPrime checkPrimeSync constants ' +
     'createCipheriv createDecipheriv createDiffieHellman createDiffieHellmanGroup createECDH ' +
-    'createHash createHmac createPrivateKey createPublicKey createSecretKey createSign ' +
+    'createHash createHmac createMac createPrivateKey createPublicKey createSecretKey createSign ' +
     'createVerify decapsulate diffieHellman encapsulate fips generateKey generateKeyPair ' +
     'generateKeyPairSync generateKeySync generatePrime generatePrimeSync getCipherInfo getCiphers ' +
-    'getCurves getDiffieHellman getFips getHashes getRandomValues hash hkdf hkdfSync pbkdf2 ' +
-    'pbkdf2Sync privateDecrypt privateEncrypt prng pseudoRandomBytes publicDecrypt publicEncrypt ' +
-    'randomBytes randomFill randomFillSync randomInt randomUUID randomUUIDv7 rng scrypt ' +
-    'scryptSync secureHeapUsed setEngine setFips sign subtle timingSafeEqual verify webcrypto',
+    'getCurves getDiffieHellman getFips getHashes getMacs getRandomValues hash hkdf hkdfSync ' +
+    'parsePKCS12 pbkdf2 pbkdf2Sync privateDecrypt privateEncrypt prng pseudoRandomBytes ' +
+    'publicDecrypt publicEncrypt randomBytes randomFill randomFillSync randomInt randomUUID ' +
+    'randomUUIDv7 rng scrypt scryptSync secureHeapUsed setEngine setFips sign subtle ' +
+    'timingSafeEqual verify webcrypto',
   'dns':
     'ADDRCONFIG ADDRGETNETWORKPARAMS ALL BADFAMILY BADFLAGS BADHINTS BADNAME BADQUERY BADRESP ' +
     'BADSTR CANCELLED CONNREFUSED DESTRUCTION EOF FILE FORMERR LOADIPHLPAPI NODATA NOMEM NONAME ' +
@@ -35,28 +36,32 @@ module.exports = {
     'setMaxListeners usingDomains',
   'fs':
     'Dir Dirent F_OK FileReadStream FileWriteStream R_OK ReadStream Stats Utf8Stream W_OK ' +
-    'WriteStream X_OK access accessSync appendFile appendFileSync chmod chmodSync chown chownSync ' +
-    'close closeSync constants copyFile copyFileSync cp cpSync createReadStream createWriteStream ' +
-    'exists existsSync fchmod fchmodSync fchown fchownSync fdatasync fdatasyncSync fstat ' +
-    'fstatSync fsync fsyncSync ftruncate ftruncateSync futimes futimesSync glob globSync lchmod ' +
-    'lchmodSync lchown lchownSync link linkSync lstat lstatSync lutimes lutimesSync mkdir ' +
-    'mkdirSync mkdtemp mkdtempDisposableSync mkdtempSync open openAsBlob openSync opendir ' +
-    'opendirSync promises read readFile readFileSync readSync readdir readdirSync readlink ' +
-    'readlinkSync readv readvSync realpath realpathSync rename renameSync rm rmSync rmdir ' +
-    'rmdirSync stat statSync statfs statfsSync symlink symlinkSync truncate truncateSync unlink ' +
-    'unlinkSync unwatchFile utimes utimesSync watch watchFile write writeFile writeFileSync ' +
-    'writeSync writev writevSync',
+    'WriteStream X_OK _toUnixTimestamp access accessSync appendFile appendFileSync chmod ' +
+    'chmodSync chown chownSync close closeSync constants copyFile copyFileSync cp cpSync ' +
+    'createReadStream createWriteStream exists existsSync fchmod fchmodSync fchown fchownSync ' +
+    'fdatasync fdatasyncSync fstat fstatSync fsync fsyncSync ftruncate ftruncateSync futimes ' +
+    'futimesSync glob globSync lchmod lchmodSync lchown lchownSync link linkSync lstat lstatSync ' +
+    'lutimes lutimesSync mkdir mkdirSync mkdtemp mkdtempDisposableSync mkdtempSync open ' +
+    'openAsBlob openAsBlobSync openSync opendir opendirSync promises read readFile readFileSync ' +
+    'readSync readdir readdirSync readlink readlinkSync readv readvSync realpath realpathSync ' +
+    'rename renameSync rm rmSync rmdir rmdirSync stat statSync statfs statfsSync symlink ' +
+    'symlinkSync truncate truncateSync unlink unlinkSync unwatchFile utimes utimesSync watch ' +
+    'watchFile write writeFile writeFileSync writeSync writev writevSync',
   'http':
     'Agent ClientRequest CloseEvent IncomingMessage METHODS MessageEvent OutgoingMessage ' +
-    'STATUS_CODES Server ServerResponse WebSocket createServer get globalAgent maxHeaderSize ' +
-    'request setGlobalProxyFromEnv setMaxIdleHTTPParsers validateHeaderName validateHeaderValue',
+    'STATUS_CODES Server ServerResponse WebSocket _connectionListener createServer get ' +
+    'globalAgent maxHeaderSize request setGlobalProxyFromEnv setMaxIdleHTTPParsers ' +
+    'validateHeaderName validateHeaderValue',
   'module':
-    'Module SourceMap builtinModules constants createRequire enableCompileCache findPackageJSON ' +
-    'findSourceMap flushCompileCache getCompileCacheDir getSourceMapsSupport globalPaths ' +
-    'isBuiltin length name register registerHooks runMain setSourceMapsSupport ' +
-    'stripTypeScriptTypes syncBuiltinESMExports wrap wrapper',
+    'Module SourceMap _cache _debug _extensions _findPath _initPaths _load _nodeModulePaths ' +
+    '_pathCache _preloadModules _readPackage _resolveFilename _resolveLookupPaths _stat ' +
+    'builtinModules constants createRequire enableCompileCache findPackageJSON findSourceMap ' +
+    'flushCompileCache getCompileCacheDir getSourceMapsSupport globalPaths isBuiltin length name ' +
+    'register registerHooks runMain setSourceMapsSupport stripTypeScriptTypes ' +
+    'syncBuiltinESMExports wrap wrapper',
   'net':
-    'BlockList Server Socket SocketAddress Stream connect createConnection createServer ' +
+    'BlockList BoundSocket Server Socket SocketAddress Stream _TransferredBoundSocket ' +
+    '_createServerHandle _normalizeArgs connect createConnection createServer ' +
     'getDefaultAutoSelectFamily getDefaultAutoSelectFamilyAttemptTimeout isIP isIPv4 isIPv6 ' +
     'setDefaultAutoSelectFamily setDefaultAutoSelectFamilyAttemptTimeout',
   'os':
@@ -64,29 +69,33 @@ module.exports = {
     'hostname loadavg machine networkInterfaces platform release setPriority tmpdir totalmem type ' +
     'uptime userInfo version',
   'path':
-    'basename delimiter dirname extname format isAbsolute join matchesGlob normalize parse posix ' +
-    'relative resolve sep toNamespacedPath win32',
+    '_makeLong basename delimiter dirname extname format isAbsolute join matchesGlob normalize ' +
+    'parse posix relative resolve sep toNamespacedPath win32',
   'perf_hooks':
     'Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver ' +
     'PerformanceObserverEntryList PerformanceResourceTiming constants createHistogram ' +
-    'eventLoopUtilization monitorEventLoopDelay performance timerify',
+    'createSlidingWindowHistogram eventLoopUtilization importHistogram monitorEventLoopDelay ' +
+    'performance timerify',
   'stream':
     'Duplex EventEmitter EventEmitterAsyncResource PassThrough Readable Stream Transform Writable ' +
-    'addAbortListener addAbortSignal captureRejectionSymbol captureRejections compose ' +
-    'defaultMaxListeners destroy duplexPair errorMonitor finished getDefaultHighWaterMark ' +
-    'getEventListeners getMaxListeners init isDestroyed isDisturbed isErrored isReadable ' +
-    'isWritable kMaxEventTargetListeners kMaxEventTargetListenersWarned length listenerCount name ' +
-    'on once pipeline promises setDefaultHighWaterMark setMaxListeners usingDomains',
+    '_isArrayBufferView _isUint8Array _uint8ArrayToBuffer addAbortListener addAbortSignal ' +
+    'captureRejectionSymbol captureRejections compose defaultMaxListeners destroy duplexPair ' +
+    'errorMonitor finished getDefaultHighWaterMark getEventListeners getMaxListeners init ' +
+    'isDestroyed isDisturbed isErrored isReadable isWritable kMaxEventTargetListeners ' +
+    'kMaxEventTargetListenersWarned length listenerCount name on once pipeline promises ' +
+    'setDefaultHighWaterMark setMaxListeners usingDomains',
+  'timers':
+    'clearImmediate clearInterval clearTimeout promises setImmediate setInterval setTimeout',
   'url':
     'URL URLPattern URLSearchParams Url domainToASCII domainToUnicode fileURLToPath ' +
     'fileURLToPathBuffer format parse pathToFileURL resolve resolveObject urlToHttpOptions',
   'util':
-    'MIMEParams MIMEType TextDecoder TextEncoder aborted callbackify ' +
-    'convertProcessSignalToExitCode debug debuglog deprecate diff format formatWithOptions ' +
-    'getCallSites getSystemErrorMap getSystemErrorMessage getSystemErrorName inherits inspect ' +
-    'isArray isDeepStrictEqual parseArgs parseEnv promisify setTraceSigInt ' +
-    'stripVTControlCharacters styleText toUSVString transferableAbortController ' +
-    'transferableAbortSignal types',
+    'MIMEParams MIMEType TextDecoder TextEncoder _errnoException _exceptionWithHostPort _extend ' +
+    'aborted callbackify convertProcessSignalToExitCode debounce debug debuglog deprecate diff ' +
+    'format formatWithOptions getCallSites getSystemErrorMap getSystemErrorMessage ' +
+    'getSystemErrorName inherits inspect isArray isDeepStrictEqual markPromiseAsHandled parseArgs ' +
+    'parseEnv promisify setTraceSigInt stripVTControlCharacters styleText throttle toUSVString ' +
+    'transferableAbortController transferableAbortSignal types',
   'worker_threads':
     'BroadcastChannel MessageChannel MessagePort SHARE_ENV Worker getEnvironmentData ' +
     'isInternalThread isMainThread isMarkedAsUntransferable locks markAsUncloneable ' +
@@ -105,46 +114,71 @@ module.exports = {
     'isRegExp isSet isSetIterator isSharedArrayBuffer isStringObject isSymbolObject isTypedArray ' +
     'isUint16Array isUint32Array isUint8Array isUint8ClampedArray isWeakMap isWeakSet',
   'process':
-    'abort allowedNodeEnvironmentFlags arch argv argv0 availableMemory binding chdir config ' +
-    'constrainedMemory constructor cpuUsage cwd debugPort dlopen domain emitWarning env execArgv ' +
-    'execPath execve exit exitCode features finalization getActiveResourcesInfo getBuiltinModule ' +
-    'getegid geteuid getgid getgroups getuid hasUncaughtExceptionCaptureCallback hrtime ' +
-    'initgroups kill loadEnvFile memoryUsage moduleLoadList nextTick noProcessWarnings openStdin ' +
-    'pid platform ppid reallyExit ref release report resourceUsage setSourceMapsEnabled ' +
+    '_debugEnd _debugProcess _eval _events _eventsCount _exiting _fatalException ' +
+    '_getActiveHandles _getActiveRequests _kill _linkedBinding _maxListeners _preload_modules ' +
+    '_rawDebug _startProfilerIdleNotifier _stopProfilerIdleNotifier _tickCallback abort ' +
+    'addListener addUncaughtExceptionCaptureCallback allowedNodeEnvironmentFlags arch argv argv0 ' +
+    'availableMemory binding chdir config constrainedMemory constructor cpuUsage cwd debugPort ' +
+    'dlopen domain emit emitWarning env eventNames execArgv execPath execve exit exitCode ' +
+    'features finalization getActiveResourcesInfo getBuiltinModule getMaxListeners getegid ' +
+    'geteuid getgid getgroups getuid hasUncaughtExceptionCaptureCallback hrtime initgroups kill ' +
+    'listenerCount listeners loadEnvFile mainModule memoryUsage moduleLoadList nextTick ' +
+    'noProcessWarnings off on once openStdin pid platform ppid prependListener ' +
+    'prependOnceListener rawListeners reallyExit ref release removeAllListeners removeListener ' +
+    'report resourceUsage setMaxListeners setSourceMapsEnabled ' +
     'setUncaughtExceptionCaptureCallback setegid seteuid setgid setgroups setuid ' +
     'sourceMapsEnabled stderr stdin stdout threadCpuUsage title umask unref uptime version ' +
     'versions',
   'process.stdout':
-    'addListener address bufferSize bytesRead bytesWritten clearLine clearScreenDown closed ' +
-    'compose connect constructor cork cursorTo destroy destroySoon destroyed drop end errored ' +
-    'eventNames every filter find flatMap forEach getColorDepth getTypeOfService getWindowSize ' +
-    'hasColors isPaused isTTY iterator localAddress localFamily localPort map moveCursor off on ' +
-    'pause pending pipe push read readable readableAborted readableBuffer readableDidRead ' +
-    'readableEncoding readableEnded readableFlowing readableHighWaterMark readableLength ' +
-    'readableObjectMode readyState reduce ref remoteAddress remoteFamily remotePort ' +
-    'removeAllListeners removeListener resetAndDestroy resume setDefaultEncoding setEncoding ' +
-    'setKeepAlive setNoDelay setTimeout setTypeOfService some take toArray uncork unpipe unref ' +
-    'unshift wrap writable writableBuffer writableCorked writableEnded writableFinished ' +
-    'writableHighWaterMark writableLength writableNeedDrain writableObjectMode write',
+    '_bytesDispatched _closeAfterHandlingError _connecting _destroy _events _eventsCount _final ' +
+    '_getpeername _getsockname _hadError _handle _host _isStdio _maxListeners _onTimeout _parent ' +
+    '_pendingData _pendingEncoding _read _readableState _refreshSize _reset _server _sockname ' +
+    '_type _undestroy _unrefTimer _writableState _write _writeGeneric _writev addListener address ' +
+    'allowHalfOpen bufferSize bytesRead bytesWritten clearLine clearScreenDown closed compose ' +
+    'connect connecting constructor cork cursorTo destroy destroySoon destroyed drop emit end ' +
+    'errored eventNames every fd filter find flatMap forEach getColorDepth getMaxListeners ' +
+    'getTypeOfService getWindowSize hasColors isPaused isTTY iterator listenerCount listeners ' +
+    'localAddress localFamily localPort map moveCursor off on once pause pending pipe ' +
+    'prependListener prependOnceListener push rawListeners read readable readableAborted ' +
+    'readableBuffer readableDidRead readableEncoding readableEnded readableFlowing ' +
+    'readableHighWaterMark readableLength readableObjectMode readyState reduce ref remoteAddress ' +
+    'remoteFamily remotePort removeAllListeners removeListener resetAndDestroy resume server ' +
+    'setDefaultEncoding setEncoding setKeepAlive setMaxListeners setNoDelay setTimeout ' +
+    'setTypeOfService some take toArray uncork unpipe unref unshift wrap writable writableBuffer ' +
+    'writableCorked writableEnded writableFinished writableHighWaterMark writableLength ' +
+    'writableNeedDrain writableObjectMode write',
   'Buffer':
     'alloc allocUnsafe allocUnsafeSlow byteLength compare concat copyBytesFrom from isBuffer ' +
     'isEncoding length name of poolSize',
   'Readable':
     'Duplex EventEmitter EventEmitterAsyncResource PassThrough Readable ReadableState Stream ' +
-    'Transform Writable addAbortListener addAbortSignal captureRejectionSymbol captureRejections ' +
-    'compose defaultMaxListeners destroy duplexPair errorMonitor finished from fromWeb ' +
+    'Transform Writable _fromList _isArrayBufferView _isUint8Array _uint8ArrayToBuffer ' +
+    'addAbortListener addAbortSignal captureRejectionSymbol captureRejections compose ' +
+    'defaultMaxListeners destroy duplexPair errorMonitor finished from fromWeb ' +
     'getDefaultHighWaterMark getEventListeners getMaxListeners init isDestroyed isDisturbed ' +
     'isErrored isReadable isWritable kMaxEventTargetListeners kMaxEventTargetListenersWarned ' +
     'length listenerCount name on once pipeline promises setDefaultHighWaterMark setMaxListeners ' +
     'toWeb usingDomains wrap',
   'Writable':
     'Duplex EventEmitter EventEmitterAsyncResource PassThrough Readable Stream Transform Writable ' +
-    'WritableState addAbortListener addAbortSignal captureRejectionSymbol captureRejections ' +
-    'compose defaultMaxListeners destroy duplexPair errorMonitor finished fromWeb ' +
-    'getDefaultHighWaterMark getEventListeners getMaxListeners init isDestroyed isDisturbed ' +
-    'isErrored isReadable isWritable kMaxEventTargetListeners kMaxEventTargetListenersWarned ' +
-    'length listenerCount name on once pipeline promises setDefaultHighWaterMark setMaxListeners ' +
-    'toWeb usingDomains',
+    'WritableState _isArrayBufferView _isUint8Array _uint8ArrayToBuffer addAbortListener ' +
+    'addAbortSignal captureRejectionSymbol captureRejections compose defaultMaxListeners destroy ' +
+    'duplexPair errorMonitor finished fromWeb getDefaultHighWaterMark getEventListeners ' +
+    'getMaxListeners init isDestroyed isDisturbed isErrored isReadable isWritable ' +
+    'kMaxEventTargetListeners kMaxEventTargetListenersWarned length listenerCount name on once ' +
+    'pipeline promises setDefaultHighWaterMark setMaxListeners toWeb usingDomains',
+  'ReadableState':
+    'autoDestroy awaitDrainWriters buffer bufferIndex closeEmitted closed constructed constructor ' +
+    'dataEmitted decoder defaultEncoding destroyed emitClose emittedReadable encoding endEmitted ' +
+    'ended errorEmitted errored flowing highWaterMark length multiAwaitDrain needReadable ' +
+    'objectMode paused pipes pipesCount readableListening reading readingMore resumeScheduled ' +
+    'sync',
+  'WritableState':
+    'afterWriteTickInfo allBuffers allNoop autoDestroy bufferProcessing buffered bufferedIndex ' +
+    'bufferedRequestCount closeEmitted closed constructed constructor corked decodeStrings ' +
+    'defaultEncoding destroyed emitClose ended ending errorEmitted errored finalCalled finished ' +
+    'getBuffer highWaterMark length needDrain objectMode onwrite pendingcb prefinished sync ' +
+    'writable writecb writelen writing',
   'Buffer.prototype':
     'asciiSlice asciiWrite base64Slice base64Write base64urlSlice base64urlWrite compare ' +
     'constructor copy equals fill hexSlice hexWrite includes indexOf inspect lastIndexOf ' +
@@ -160,37 +194,58 @@ module.exports = {
     'writeUInt16BE writeUInt16LE writeUInt32BE writeUInt32LE writeUInt8 writeUIntBE writeUIntLE ' +
     'writeUint16BE writeUint16LE writeUint32BE writeUint32LE writeUint8 writeUintBE writeUintLE',
   'Readable.prototype':
-    'addListener closed compose constructor destroy destroyed drop errored eventNames every ' +
-    'filter find flatMap forEach isPaused iterator map off on pause pipe push read readable ' +
+    '_destroy _events _eventsCount _maxListeners _read _readableState _undestroy addListener ' +
+    'closed compose constructor destroy destroyed drop emit errored eventNames every filter find ' +
+    'flatMap forEach getMaxListeners isPaused iterator listenerCount listeners map off on once ' +
+    'pause pipe prependListener prependOnceListener push rawListeners read readable ' +
     'readableAborted readableBuffer readableDidRead readableEncoding readableEnded ' +
     'readableFlowing readableHighWaterMark readableLength readableObjectMode reduce ' +
-    'removeAllListeners removeListener resume setEncoding some take toArray unpipe unshift wrap',
+    'removeAllListeners removeListener resume setEncoding setMaxListeners some take toArray ' +
+    'unpipe unshift wrap',
   'Writable.prototype':
-    'closed constructor cork destroy destroyed end errored eventNames pipe setDefaultEncoding ' +
-    'uncork writable writableAborted writableBuffer writableCorked writableEnded writableFinished ' +
+    '_destroy _events _eventsCount _maxListeners _undestroy _writableState _write _writev ' +
+    'addListener closed constructor cork destroy destroyed emit end errored eventNames ' +
+    'getMaxListeners listenerCount listeners off on once pipe prependListener prependOnceListener ' +
+    'rawListeners removeAllListeners removeListener setDefaultEncoding setMaxListeners uncork ' +
+    'writable writableAborted writableBuffer writableCorked writableEnded writableFinished ' +
     'writableHighWaterMark writableLength writableNeedDrain writableObjectMode write',
   'Socket.prototype':
-    'addListener address bufferSize bytesRead bytesWritten closed compose connect constructor ' +
-    'cork destroy destroySoon destroyed drop end errored eventNames every filter find flatMap ' +
-    'forEach getTypeOfService isPaused iterator localAddress localFamily localPort map off on ' +
-    'pause pending pipe push read readable readableAborted readableBuffer readableDidRead ' +
+    '_bytesDispatched _closeAfterHandlingError _connecting _destroy _events _eventsCount _final ' +
+    '_getpeername _getsockname _hadError _handle _host _maxListeners _onTimeout _parent ' +
+    '_pendingData _pendingEncoding _read _readableState _reset _server _sockname _undestroy ' +
+    '_unrefTimer _writableState _write _writeGeneric _writev addListener address allowHalfOpen ' +
+    'bufferSize bytesRead bytesWritten closed compose connect connecting constructor cork destroy ' +
+    'destroySoon destroyed drop emit end errored eventNames every filter find flatMap forEach ' +
+    'getMaxListeners getTypeOfService isPaused iterator listenerCount listeners localAddress ' +
+    'localFamily localPort map off on once pause pending pipe prependListener prependOnceListener ' +
+    'push rawListeners read readable readableAborted readableBuffer readableDidRead ' +
     'readableEncoding readableEnded readableFlowing readableHighWaterMark readableLength ' +
     'readableObjectMode readyState reduce ref remoteAddress remoteFamily remotePort ' +
-    'removeAllListeners removeListener resetAndDestroy resume setDefaultEncoding setEncoding ' +
-    'setKeepAlive setNoDelay setTimeout setTypeOfService some take toArray uncork unpipe unref ' +
-    'unshift wrap writable writableBuffer writableCorked writableEnded writableFinished ' +
-    'writableHighWaterMark writableLength writableNeedDrain writableObjectMode write',
+    'removeAllListeners removeListener resetAndDestroy resume server setDefaultEncoding ' +
+    'setEncoding setKeepAlive setMaxListeners setNoDelay setTimeout setTypeOfService some take ' +
+    'toArray uncork unpipe unref unshift wrap writable writableBuffer writableCorked ' +
+    'writableEnded writableFinished writableHighWaterMark writableLength writableNeedDrain ' +
+    'writableObjectMode write',
   'Server.prototype':
-    'address close closeAllConnections closeIdleConnections constructor getConnections listen ' +
-    'listening ref setTimeout unref',
+    '_connections _emitCloseIfDrained _events _eventsCount _handle _listen2 _listeningId ' +
+    '_maxListeners _setupWorker _unref _usingWorkers _workers addListener address allowHalfOpen ' +
+    'close closeAllConnections closeIdleConnections connectionsCheckingInterval constructor emit ' +
+    'eventNames getConnections getMaxListeners headersTimeout highWaterMark httpAllowHalfOpen ' +
+    'httpValidation insecureHTTPParser joinDuplicateHeaders keepAlive keepAliveInitialDelay ' +
+    'keepAliveTimeout keepAliveTimeoutBuffer listen listenerCount listeners listening ' +
+    'maxHeaderSize maxHeadersCount maxRequestsPerSocket noDelay off on once pauseOnConnect ' +
+    'prependListener prependOnceListener rawListeners ref rejectNonStandardBodyWrites ' +
+    'removeAllListeners removeListener requestTimeout requireHostHeader setMaxListeners ' +
+    'setTimeout shouldUpgradeCallback timeout unref',
   'MessagePort.prototype':
     'addEventListener addListener close constructor dispatchEvent emit eventNames getMaxListeners ' +
     'hasRef listenerCount off on once onmessage onmessageerror postMessage ref removeAllListeners ' +
     'removeEventListener removeListener setMaxListeners start unref',
   'Stats.prototype':
-    'atime atimeMs birthtime birthtimeMs blksize blocks constructor ctime ctimeMs dev gid ino ' +
-    'isBlockDevice isCharacterDevice isDirectory isFIFO isFile isSocket isSymbolicLink mode mtime ' +
-    'mtimeMs nlink rdev size uid',
+    '_checkModeProperty atime atimeInstant atimeMs birthtime birthtimeInstant birthtimeMs blksize ' +
+    'blocks constructor ctime ctimeInstant ctimeMs dev gid ino isBlockDevice isCharacterDevice ' +
+    'isDirectory isFIFO isFile isSocket isSymbolicLink mode mtime mtimeInstant mtimeMs nlink rdev ' +
+    'size uid',
   'modules':
     'assert async_hooks buffer child_process cluster console constants crypto dgram ' +
     'diagnostics_channel dns domain events fs http http2 https inspector module net os path ' +

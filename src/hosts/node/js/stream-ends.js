@@ -3,6 +3,7 @@
 
 const { unsupported } = require('./define.js');
 const { checkFunction, coded } = require('./errors.js');
+const { allowOnly } = require('./options.js');
 const { later } = require('./stream-life.js');
 
 const prematureClose = () => coded(Error, 'ERR_STREAM_PREMATURE_CLOSE', 'Premature close');
@@ -15,8 +16,9 @@ const prematureClose = () => coded(Error, 'ERR_STREAM_PREMATURE_CLOSE', 'Prematu
 function watchEnd(stream, sides, callback) {
   const { _life: life, _readableState: readSide, _writableState: writeSide } = stream;
   if (!life) unsupported('waiting for the end of something that is not a stream');
+  if (readSide?.isOff || writeSide?.isOff) unsupported('waiting for the end of a one-sided `Duplex`');
   const reads = Boolean(readSide) && sides.readable !== false;
-  const writes = Boolean(writeSide) && sides.writable !== false;
+  const writes = sides.writable !== false && Boolean(writeSide);
   const watchesAll = reads === Boolean(readSide) && writes === Boolean(writeSide);
   const willClose = life.autoDestroy && life.emitClose && !life.closed && watchesAll;
   const hasEnded = () => (!reads || readSide.endEmitted) && (!writes || writeSide.finished);
@@ -52,7 +54,7 @@ function watchEnd(stream, sides, callback) {
 function finished(stream, ...rest) {
   const callback = rest.pop();
   checkFunction(callback);
-  if (rest[0]?.signal) unsupported('the `signal` option of `stream.finished`');
+  allowOnly('stream.finished', rest[0], 'readable writable');
   return watchEnd(stream, rest[0] ?? {}, callback);
 }
 

@@ -32,8 +32,16 @@ class Life {
 const HOOKS = ['construct', 'read', 'write', 'writev', 'final', 'destroy', 'transform', 'flush'];
 
 /** @this {any} @param {any} [options] */
-function Stream(options = {}) {
+function Stream(options) {
   EventEmitter.call(this, options);
+}
+defineClass(Stream, EventEmitter, {
+  pipe: () => unsupported('the `pipe` of a bare `Stream`'),
+});
+
+/** @this {any} @param {any} options */
+function startLife(options) {
+  Stream.call(this, options);
   Object.defineProperty(this, '_life', { value: new Life(options), configurable: true });
   for (const hook of HOOKS)
     if (typeof options[hook] === 'function') this[`_${hook}`] = options[hook];
@@ -118,42 +126,60 @@ function close(stream, cause) {
   );
 }
 
-defineClass(
-  Stream,
-  EventEmitter,
-  {
-    destroy(error) {
-      const life = this._life;
-      if (life.destroyed) return this;
-      this._writableState?.abandon();
-      life.errored ??= error || null;
-      life.destroyed = true;
-      if (life.constructed) close(this, error);
-      else life.waitingDestroy = (/** @type {unknown} */ second) => close(this, error ?? second);
-      return this;
-    },
-    _destroy(error, done) {
-      done(error);
-    },
+/** @type {Methods} */
+const methods = {
+  destroy(error, callback) {
+    if (callback) unsupported('a callback of `stream.destroy`');
+    const life = this._life;
+    if (life.destroyed) return this;
+    this._writableState?.abandon();
+    life.errored ??= error || null;
+    life.destroyed = true;
+    if (life.constructed) close(this, error);
+    else life.waitingDestroy = (/** @type {unknown} */ second) => close(this, error ?? second);
+    return this;
   },
-  {
-    destroyed() {
-      return this._life.destroyed;
-    },
-    closed() {
-      return this._life.closed;
-    },
-    errored() {
-      return this._life.errored;
-    },
+  _destroy(error, done) {
+    done(error);
   },
-);
+};
+
+/** @type {Methods} */
+const getters = {
+  destroyed() {
+    return this._life.destroyed;
+  },
+  closed() {
+    return this._life.closed;
+  },
+  errored() {
+    return this._life.errored;
+  },
+};
+
+/** Older code assigns to a stream's flags, which is harmless while it changes nothing.
+ * @param {Function} type @param {string} name */
+function guardFlag(type, name) {
+  Object.defineProperty(type.prototype, name, {
+    set(value) {
+      if (this._life && Boolean(value) !== this[name]) unsupported(`a way to set a stream's \`${name}\``);
+    },
+  });
+}
+
+/** Makes `type` a Stream that can be destroyed, which a bare one cannot. @param {Function} type */
+function defineLife(type) {
+  defineClass(type, Stream, methods, getters);
+  guardFlag(type, 'destroyed');
+  return type;
+}
 
 /** @param {any} options @param {'readable' | 'writable'} side @returns {{objectMode: boolean, highWaterMark: number}} */
 function sideOptions(options, side) {
   const objectMode = Boolean(options.objectMode || options[`${side}ObjectMode`]);
   const highWaterMark =
     options.highWaterMark ?? options[`${side}HighWaterMark`] ?? (objectMode ? 16 : 64 * 1024);
+  if (!Number.isInteger(highWaterMark) || highWaterMark < 0) unsupported(`a \`highWaterMark\` of ${highWaterMark}`);
   return { objectMode, highWaterMark };
 }
 
@@ -161,4 +187,14 @@ function sideOptions(options, side) {
 const notImplemented = (name) =>
   coded(Error, 'ERR_METHOD_NOT_IMPLEMENTED', `The ${name}() method is not implemented`);
 
-module.exports = { Stream, callHook, fail, later, notImplemented, sideOptions };
+module.exports = {
+  Stream,
+  callHook,
+  defineLife,
+  fail,
+  guardFlag,
+  later,
+  notImplemented,
+  sideOptions,
+  startLife,
+};

@@ -10,7 +10,7 @@ function pipe(source, destination, options) {
   const onEnd = options?.end === false || destination.isStandard ? stop : () => destination.end();
 
   function waitForDrain() {
-    if (!state.pipes.has(destination)) return;
+    if (!state.undoPipes.has(destination)) return;
     state.awaitedDrains.add(destination);
     source.pause();
   }
@@ -34,7 +34,7 @@ function pipe(source, destination, options) {
     else destination.emit('error', error);
   }
 
-  state.pipes.set(destination, () => {
+  state.undoPipes.set(destination, () => {
     source.off('end', onEnd).off('data', onData);
     destination.off('error', onError).off('close', stop).off('finish', stop).off('drain', onDrain);
     if (state.awaitedDrains.has(destination)) onDrain();
@@ -55,7 +55,7 @@ function pipe(source, destination, options) {
 
 /** @param {any} source @param {any} [only] */
 function unpipe(source, only) {
-  const { pipes } = source._readableState;
+  const { undoPipes: pipes } = source._readableState;
   for (const [destination, undo] of [...pipes]) {
     if (only && only !== destination) continue;
     pipes.delete(destination);

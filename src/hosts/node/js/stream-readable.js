@@ -3,7 +3,7 @@
 
 const { defineClass, isNode26, lacking, unsupported } = require('./define.js');
 const { coded } = require('./errors.js');
-const { Stream, fail, later, notImplemented, sideOptions } = require('./stream-life.js');
+const { Stream, defineLife, fail, guardFlag, later, notImplemented, sideOptions, startLife } = require('./stream-life.js');
 
 const buffers = () => require('./buffer.js');
 
@@ -11,6 +11,10 @@ class ReadableState {
   /** @type {any[]} */
   buffer = [];
   length = 0;
+  objectMode;
+  highWaterMark;
+  encoding;
+  defaultEncoding;
   /** Null until something consumes the stream or pauses it. @type {boolean | null} */
   flowing = null;
   paused = false;
@@ -20,13 +24,13 @@ class ReadableState {
   reading = false;
   /** `_read` is on the stack, or has never run; events must then wait for a tick. */
   sync = true;
-  needsReadable = false;
-  readableAnnounced = false;
-  hasReadableListener = false;
+  needReadable = false;
+  emittedReadable = false;
+  readableListening = false;
   resumeScheduled = false;
   refillScheduled = false;
   /** How to undo each pipe. @type {Map<unknown, () => void>} */
-  pipes = new Map();
+  undoPipes = new Map();
   /** The destinations that are full. @type {Set<unknown>} */
   awaitedDrains = new Set();
 
@@ -38,7 +42,8 @@ class ReadableState {
     this.objectMode = objectMode;
     this.highWaterMark = highWaterMark;
     this.encoding = options.encoding ?? null;
-    this.life.waiting.push(() => this.needsReadable && this.scheduleRefill());
+    this.defaultEncoding = options.defaultEncoding ?? 'utf8';
+    this.life.waiting.push(() => this.needReadable && this.scheduleRefill());
   }
 
   get isBroken() {
@@ -48,7 +53,7 @@ class ReadableState {
   /** @param {any} chunk @param {string} [encoding] */
   convert(chunk, encoding) {
     const { Buffer } = buffers();
-    const bytes = typeof chunk === 'string' ? Buffer.from(chunk, encoding) : Buffer.from(chunk);
+    const bytes = typeof chunk === 'string' ? Buffer.from(chunk, encoding || this.defaultEncoding) : Buffer.from(chunk);
     if (!this.encoding) return bytes;
     const text = bytes.toString(this.encoding);
     if (!Buffer.from(text, this.encoding).equals(bytes))
@@ -86,7 +91,7 @@ class ReadableState {
     }
     this.buffer.push(chunk);
     this.length += this.objectMode ? 1 : chunk.length;
-    if (this.needsReadable) this.scheduleReadable();
+    if (this.needReadable) this.scheduleReadable();
   }
 
   pushEnd() {
@@ -96,25 +101,25 @@ class ReadableState {
     if (this.sync) {
       this.scheduleReadable();
     } else {
-      this.needsReadable = false;
-      this.readableAnnounced = true;
+      this.needReadable = false;
+      this.emittedReadable = true;
       this.emitReadable();
     }
     return false;
   }
 
   scheduleReadable() {
-    this.needsReadable = false;
-    if (!this.readableAnnounced) later(() => this.emitReadable());
-    this.readableAnnounced = true;
+    this.needReadable = false;
+    if (!this.emittedReadable) later(() => this.emitReadable());
+    this.emittedReadable = true;
   }
 
   emitReadable() {
     if (!this.isBroken && (this.length > 0 || this.ended)) {
       this.stream.emit('readable');
-      this.readableAnnounced = false;
+      this.emittedReadable = false;
     }
-    this.needsReadable ||= !this.flowing && !this.ended && this.length <= this.highWaterMark;
+    this.needReadable ||= !this.flowing && !this.ended && this.length <= this.highWaterMark;
     this.flow();
   }
 
@@ -160,7 +165,7 @@ class ReadableState {
 
   pull() {
     this.reading = this.sync = true;
-    this.needsReadable ||= this.length === 0;
+    this.needReadable ||= this.length === 0;
     try {
       this.stream._read(this.highWaterMark);
     } catch (error) {
@@ -172,11 +177,11 @@ class ReadableState {
   /** @param {number} [asked] */
   read(asked) {
     if (asked && asked > this.highWaterMark) this.highWaterMark = 2 ** Math.ceil(Math.log2(asked));
-    if (asked !== 0) this.readableAnnounced = false;
+    if (asked !== 0) this.emittedReadable = false;
     const isOver = this.ended && this.length === 0;
     const isFull = this.ended || this.length >= Math.max(this.highWaterMark, 1);
     if (isOver) this.scheduleEnd();
-    else if (asked === 0 && this.needsReadable && isFull) this.scheduleReadable();
+    else if (asked === 0 && this.needReadable && isFull) this.scheduleReadable();
     else if (asked !== 0 || !this.ended) return this.readSome(asked);
     return null;
   }
@@ -185,14 +190,14 @@ class ReadableState {
   readSome(asked) {
     let size = this.available(asked);
     const runsLow =
-      this.needsReadable || this.length === 0 || this.length - size < this.highWaterMark;
+      this.needReadable || this.length === 0 || this.length - size < this.highWaterMark;
     if (runsLow && !this.ended && !this.reading && !this.isBroken && this.life.constructed) {
       this.pull();
       if (!this.reading) size = this.available(asked);
     }
     const chunk = size > 0 ? this.take(size) : null;
-    if (chunk === null) this.needsReadable ||= this.length <= this.highWaterMark;
-    if (this.length === 0 && !this.ended) this.needsReadable = true;
+    if (chunk === null) this.needReadable ||= this.length <= this.highWaterMark;
+    if (this.length === 0 && !this.ended) this.needReadable = true;
     if (this.length === 0 && this.ended && asked !== (chunk === null ? 0 : size))
       this.scheduleEnd();
     if (chunk !== null && !this.life.errorEmitted && !this.life.closeEmitted)
@@ -216,7 +221,7 @@ class ReadableState {
   resume() {
     this.paused = false;
     if (this.flowing) return;
-    this.flowing = !this.hasReadableListener;
+    this.flowing = !this.readableListening;
     if (this.resumeScheduled) return;
     this.resumeScheduled = true;
     later(() => {
@@ -230,26 +235,26 @@ class ReadableState {
 
   /** A `readable` listener takes over the reading, so the stream stops flowing. */
   gainReadableListener() {
-    if (this.endEmitted || this.hasReadableListener) return;
-    this.hasReadableListener = this.needsReadable = true;
-    this.flowing = this.readableAnnounced = false;
+    if (this.endEmitted || this.readableListening) return;
+    this.readableListening = this.needReadable = true;
+    this.flowing = this.emittedReadable = false;
     if (this.length > 0) this.scheduleReadable();
     else if (!this.reading) later(() => this.stream.read(0));
   }
 
   loseReadableListener() {
-    this.hasReadableListener = this.stream.listenerCount('readable') > 0;
+    this.readableListening = this.stream.listenerCount('readable') > 0;
     if (this.resumeScheduled && !this.paused) this.flowing = true;
     else if (this.stream.listenerCount('data') > 0) this.stream.resume();
-    else if (!this.hasReadableListener) this.flowing = null;
+    else if (!this.readableListening) this.flowing = null;
   }
 }
 
 /** @this {any} @param {any} [options] @returns {any} */
-function Readable(options = {}) {
+function Readable(options) {
   if (!(this instanceof Readable)) return Reflect.construct(Readable, [options]);
-  Stream.call(this, options);
-  Object.defineProperty(this, '_readableState', { value: new ReadableState(this, options) });
+  startLife.call(this, options ?? {});
+  Object.defineProperty(this, '_readableState', { value: new ReadableState(this, options ?? {}) });
   return this;
 }
 
@@ -274,6 +279,11 @@ const methods = {
   removeListener(type, listener) {
     Stream.prototype.removeListener.call(this, type, listener);
     if (type === 'readable') later(() => this._readableState.loseReadableListener());
+    return this;
+  },
+  removeAllListeners(...named) {
+    Stream.prototype.removeAllListeners.apply(this, named);
+    if (named[0] === undefined || named[0] === 'readable') later(() => this._readableState.loseReadableListener());
     return this;
   },
   resume() {
@@ -319,8 +329,8 @@ const field = (name) =>
   };
 
 module.exports = defineClass(
-  Readable,
-  Stream,
+  defineLife(Readable),
+  null,
   { ...methods, addListener: methods.on, off: methods.removeListener },
   {
     readable() {
@@ -336,5 +346,7 @@ module.exports = defineClass(
 );
 module.exports.from = (/** @type {any} */ source, /** @type {object} */ options) =>
   require('./stream-iterate.js').from(source, options);
+guardFlag(Readable, 'readable');
+lacking('ReadableState', ReadableState.prototype);
 lacking('Readable', Readable);
 lacking('Readable.prototype', Readable.prototype);

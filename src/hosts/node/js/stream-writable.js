@@ -3,7 +3,7 @@
 
 const { defineClass, lacking } = require('./define.js');
 const { coded } = require('./errors.js');
-const { Stream, callHook, fail, later, notImplemented, sideOptions } = require('./stream-life.js');
+const { callHook, defineLife, fail, guardFlag, later, notImplemented, sideOptions, startLife } = require('./stream-life.js');
 
 /** @typedef {{chunk: any, encoding: string | undefined, size: number, callback?: Callback}} Write */
 
@@ -11,16 +11,23 @@ const { Stream, callHook, fail, later, notImplemented, sideOptions } = require('
 const destroyedError = (method) =>
   coded(Error, 'ERR_STREAM_DESTROYED', `Cannot call ${method} after a stream was destroyed`);
 
+/** @param {Write} write */
+const asSeenBySink = ({ chunk, encoding, callback = () => {} }) => ({ chunk, encoding, callback });
+
 class WritableState {
   /** @type {Write[]} */
   queue = [];
   length = 0;
-  corks = 0;
+  objectMode;
+  highWaterMark;
+  decodeStrings;
+  defaultEncoding;
+  corked = 0;
   writing = false;
   /** The sink's method is on the stack, or has never run; callbacks must then wait for a tick. */
   sync = true;
   draining = false;
-  needsDrain = false;
+  needDrain = false;
   unansweredCallbacks = 0;
   /** Writes in a row that ended at once share a tick. @type {{callback?: Callback, count: number} | null} */
   sharedTick = null;
@@ -39,6 +46,7 @@ class WritableState {
     const { objectMode, highWaterMark } = sideOptions(options, 'writable');
     this.objectMode = objectMode;
     this.highWaterMark = highWaterMark;
+    this.defaultEncoding = options.defaultEncoding ?? 'utf8';
     this.decodeStrings = options.decodeStrings !== false;
     this.life.waiting.push(() => {
       if (!this.writing) this.flush();
@@ -59,10 +67,10 @@ class WritableState {
     if (typeof chunk !== 'string' && !(chunk instanceof Uint8Array))
       throw invalidChunk('chunk', chunk);
     if (typeof chunk === 'string' && !this.decodeStrings)
-      return { chunk, encoding: encoding ?? 'utf8', size: chunk.length };
+      return { chunk, encoding: encoding ?? this.defaultEncoding, size: chunk.length };
     const bytes = Buffer.isBuffer(chunk)
       ? chunk
-      : Buffer.from(chunk, typeof chunk === 'string' ? encoding : undefined);
+      : Buffer.from(chunk, typeof chunk === 'string' ? (encoding ?? this.defaultEncoding) : undefined);
     return { chunk: bytes, encoding: 'buffer', size: bytes.length };
   }
 
@@ -78,11 +86,11 @@ class WritableState {
     }
     this.unansweredCallbacks++;
     this.length += write.size;
-    if (this.writing || this.corks > 0 || this.life.errored || !this.life.constructed)
+    if (this.writing || this.corked > 0 || this.life.errored || !this.life.constructed)
       this.queue.push(write);
     else this.send([write]);
     const hasRoom = this.length < this.highWaterMark || this.length === 0;
-    this.needsDrain ||= !hasRoom;
+    this.needDrain ||= !hasRoom;
     return hasRoom && !this.isBroken;
   }
 
@@ -109,7 +117,7 @@ class WritableState {
     };
     this.unansweredCallbacks -= writes.length - 1;
     this.writing = this.sync = true;
-    if (writes.length > 1) this.stream._writev(writes, done);
+    if (writes.length > 1) this.stream._writev(writes.map(asSeenBySink), done);
     else this.stream._write(chunk, encoding, done);
     this.sync = false;
   }
@@ -134,7 +142,7 @@ class WritableState {
       this.answer(callback, 1);
     } else if (this.sharedTick && this.sharedTick.callback === callback) {
       this.sharedTick.count++;
-    } else if (callback || this.life.destroyed || (this.needsDrain && this.length === 0)) {
+    } else if (callback || this.life.destroyed || (this.needDrain && this.length === 0)) {
       const shared = (this.sharedTick = { callback, count: 1 });
       later(() => {
         this.sharedTick = null;
@@ -148,8 +156,8 @@ class WritableState {
 
   /** @param {Callback | undefined} callback @param {number} count */
   answer(callback, count) {
-    if (this.needsDrain && this.length === 0 && !this.ending && !this.life.destroyed) {
-      this.needsDrain = false;
+    if (this.needDrain && this.length === 0 && !this.ending && !this.life.destroyed) {
+      this.needDrain = false;
       this.stream.emit('drain');
     }
     for (let i = 0; i < count; i++) {
@@ -161,7 +169,7 @@ class WritableState {
   }
 
   flush() {
-    if (this.corks > 0 || this.draining || this.life.destroyed || !this.life.constructed) return;
+    if (this.corked > 0 || this.draining || this.life.destroyed || !this.life.constructed) return;
     this.draining = true;
     while (this.queue.length > 0 && !this.writing)
       this.send(this.queue.splice(0, this.stream._writev ? Infinity : 1));
@@ -241,8 +249,8 @@ class WritableState {
   /** @param {unknown} failure of the last chunk @param {Callback} [callback] */
   end(failure, callback) {
     let error = failure;
-    if (this.corks > 0) {
-      this.corks = 1;
+    if (this.corked > 0) {
+      this.corked = 1;
       this.stream.uncork();
     }
     if (!error && !this.ending && !this.life.errored) {
@@ -271,11 +279,11 @@ function addWritableSide(stream, options) {
 }
 
 /** @this {any} @param {any} [options] @returns {any} */
-function Writable(options = {}) {
+function Writable(options) {
   if (!Object.prototype.isPrototypeOf.call(Writable.prototype, this))
     return Reflect.construct(Writable, [options]);
-  Stream.call(this, options);
-  addWritableSide(this, options);
+  startLife.call(this, options ?? {});
+  addWritableSide(this, options ?? {});
   return this;
 }
 
@@ -302,11 +310,11 @@ const methods = {
     return this;
   },
   cork() {
-    this._writableState.corks++;
+    this._writableState.corked++;
   },
   uncork() {
     const state = this._writableState;
-    state.corks = Math.max(state.corks - 1, 0);
+    state.corked = Math.max(state.corked - 1, 0);
     if (!state.writing) state.flush();
   },
 };
@@ -323,23 +331,26 @@ const getters = {
     return !this._writableState.isBroken && !this._writableState.ending;
   },
   writableNeedDrain() {
-    return this._writableState.needsDrain && !this.destroyed && !this._writableState.ending;
+    return this._writableState.needDrain && !this.destroyed && !this._writableState.ending;
   },
   writableEnded: field('ending'),
   writableFinished: field('finished'),
   writableLength: field('length'),
   writableHighWaterMark: field('highWaterMark'),
   writableObjectMode: field('objectMode'),
-  writableCorked: field('corks'),
+  writableCorked: field('corked'),
 };
 
-/** Duplex cannot inherit from both sides. @param {Function} type @param {Function} parent */
+/** Duplex cannot inherit from both sides. @param {Function} type @param {Function | null} parent */
 function defineWritable(type, parent) {
   defineClass(type, parent, methods, getters);
+  guardFlag(type, 'writable');
+  type.prototype._writev = null;
   lacking('Writable.prototype', type.prototype);
 }
 
-defineWritable(Writable, Stream);
+defineWritable(defineLife(Writable), null);
+lacking('WritableState', WritableState.prototype);
 lacking('Writable', Writable);
 Object.defineProperty(Writable, Symbol.hasInstance, {
   /** @this {Function} @param {any} value */

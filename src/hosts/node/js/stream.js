@@ -7,13 +7,22 @@ const Readable = require('./stream-readable.js');
 const { Writable, addWritableSide, defineWritable } = require('./stream-writable.js');
 
 /** @this {any} @param {any} [options] @returns {any} */
-function Duplex(options = {}) {
+function Duplex(options) {
   if (!(this instanceof Duplex)) return Reflect.construct(Duplex, [options]);
   Readable.call(this, options);
-  addWritableSide(this, options);
-  return Object.assign(this, { allowHalfOpen: options.allowHalfOpen !== false });
+  addWritableSide(this, options ?? {});
+  /** @type {any} */
+  const stream = Object.assign(this, { allowHalfOpen: options?.allowHalfOpen !== false });
+  // A side that is switched off has ended before it begins.
+  if (options?.readable === false)
+    Object.assign(stream._readableState, { isOff: true, ended: true, endEmitted: true });
+  if (options?.writable === false)
+    Object.assign(stream._writableState, { isOff: true, ending: true, ended: true, finished: true });
+  return stream;
 }
 defineWritable(Duplex, Readable);
+Object.assign(Duplex.prototype, { allowHalfOpen: true });
+native.refuseMembers(Duplex, 'Duplex', 'from');
 
 /** The callback of a write that waits for the reader. @type {WeakMap<object, Callback>} */
 const heldWrites = new WeakMap();

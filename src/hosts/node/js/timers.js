@@ -1,6 +1,7 @@
 // The `timers` and `timers/promises` modules.
 'use strict';
 
+const { lacking } = require('./define.js');
 const { AbortError, invalidType } = require('./errors.js');
 
 const { timers: plain } = native;
@@ -79,5 +80,5 @@ const scheduler = {
 };
 
 const promises = { setTimeout, setImmediate, setInterval, scheduler };
-const timers = Object.defineProperties({ promises }, Object.getOwnPropertyDescriptors(plain));
+const timers = lacking('timers', Object.defineProperties({ promises }, Object.getOwnPropertyDescriptors(plain)));
 module.exports = { promises, timers };

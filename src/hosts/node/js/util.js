@@ -6,15 +6,18 @@ const { checkFunction, coded } = require('./errors.js');
 
 const custom = Symbol.for('nodejs.util.promisify.custom');
 
-/** @param {Function} wrapper @param {string} name */
-const named = (wrapper, name) => Object.defineProperty(wrapper, 'name', { value: name });
+/** Gives a wrapper the properties of what it wraps. @param {Function} wrapper @param {Function} original @param {object} [changed] */
+const resembling = (wrapper, original, changed) =>
+  Object.defineProperties(wrapper, { ...Object.getOwnPropertyDescriptors(original), ...changed });
+
+for (const name of /** @type {const} */ (['setTimeout', 'setImmediate'])) {
+  const get = () => require('./timers.js').promises[name];
+  Object.defineProperty(native.timers[name], custom, { get });
+}
 
 /** @param {any} original */
 function promisify(original) {
   checkFunction(original, 'original');
-  const { setTimeout, setImmediate } = native.timers;
-  if (original === setTimeout) return require('./timers.js').promises.setTimeout;
-  if (original === setImmediate) return require('./timers.js').promises.setImmediate;
   if (custom in original) return original[custom];
   /** @this {unknown} @param {unknown[]} values */
   function promisified(...values) {
@@ -28,7 +31,7 @@ function promisify(original) {
     }
     return promise;
   }
-  return Object.defineProperty(named(promisified, original.name), custom, { value: promisified });
+  return resembling(promisified, original, { [custom]: { value: promisified } });
 }
 promisify.custom = custom;
 
@@ -52,7 +55,10 @@ function callbackify(original) {
         native.tick('util.callbackify', callback, reason || falsyRejection(reason)),
     );
   }
-  return named(callbackified, `${original.name}Callbackified`);
+  return resembling(callbackified, original, {
+    name: { value: `${original.name}Callbackified` },
+    length: { value: original.length + 1 },
+  });
 }
 
 /** @param {Function} type @param {Function} parent */
@@ -65,7 +71,9 @@ function inherits(type, parent) {
 const tagOf = (value) => Object.prototype.toString.call(value);
 
 const types = lacking('util.types', {
-  isPromise: (/** @type {unknown} */ value) => value instanceof Promise,
+  // What only inherits from Promise has no state to print.
+  isPromise: (/** @type {unknown} */ value) =>
+    value instanceof Promise && native.inspect(value, 0, 80, 0, 3, false) !== 'Promise {}',
   isAsyncFunction: (/** @type {unknown} */ value) =>
     /^\[object Async(Generator)?Function/.test(tagOf(value)),
   isGeneratorFunction: (/** @type {unknown} */ value) =>
