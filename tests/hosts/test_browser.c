@@ -68,7 +68,7 @@ static void test_refusals(void) {
         {"try { new XMLHttpRequest() } catch {}", "`XMLHttpRequest`"},
         {"try { document.body.animate() } catch {}", "`Element.animate`"},
         {"console.log(document.body.offsetWidth)", "an element's size"},
-        {"fetch('/').then((r) => r.json()).then((d) => console.log(d.title))",
+        {"fetch('/').then((r) => r.json()).then((d) => d.title && console.log(1))",
          "body of a response"},
         {"fetch('/').then((r) => r.json()).then((d) => d.map(String))", "body of a response"},
         {"console.log(location.origin)", "the page's origin"},

@@ -91,6 +91,7 @@ class Body {
       finish();
     } else {
       this.#used = true;
+      if (this.#content === UNKNOWN) placeholders().startReading(method);
       if (signal) require('./abort.js').whenAborted(signal, abort);
       if (!inNode || this.#content !== UNKNOWN) afterLocalRead(NODE_TICKS.body, api, finish);
       else if (native.dialect(BODY_COMES_LATE)) native.networkTask(finish, api, true);

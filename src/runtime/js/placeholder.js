@@ -84,10 +84,7 @@ const placeholderJson = () => (isEmptyVariant() ? unknownValue(true, []) : unkno
 
 const { parse } = JSON;
 
-/** Text cannot be watched as an object can, so the program must have no way to search it. */
 function placeholderText() {
-  refuseIfCompared();
-  if (native.mentions('includes indexOf startsWith endsWith match matchAll search split test exec')) refuseUse();
   const body = isEmptyVariant() ? EMPTY_TEXT : FULL_TEXT;
   JSON.parse = (text, reviver) => (text === body && !reviver ? placeholderJson() : parse(text, reviver));
   return body;
@@ -96,4 +93,13 @@ function placeholderText() {
 const placeholderHeaders = () =>
   native.placeholder('the headers of a response') ? {} : { 'content-type': 'application/json' };
 
-module.exports = { placeholderHeaders, placeholderJson, placeholderText };
+/** Called on the line that asks for the body, so that a refusal can name it. @param {string} method */
+function startReading(method) {
+  native.placeholder(BODY);
+  if (method === 'json') return;
+  // Text cannot be watched as an object can, so the program must have no way to test it.
+  refuseIfCompared();
+  if (native.mentions('includes indexOf startsWith endsWith match matchAll search split test exec')) refuseUse();
+}
+
+module.exports = { placeholderHeaders, placeholderJson, placeholderText, startReading };

@@ -52,7 +52,9 @@ function standardStream(name, fd) {
   const { write } = stream;
   Object.defineProperty(stream, 'write', {
     get: () => write,
-    set: () => unsupported(`a way to replace \`process.${name}.write\``),
+    set() {
+      unsupported(`a way to replace \`process.${name}.write\``);
+    },
   });
   return lacking('process.stdout', stream);
 }
