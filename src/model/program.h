@@ -28,6 +28,7 @@ typedef enum {
 enum {
     LIMIT_SOURCE_BYTES = 64 * 1024,
     LIMIT_CALLBACKS = 100000,
+    LIMIT_MICROTASKS = 3000000, // with ticks, in a program that may end
     LIMIT_PRINTED_LINES = 10000,
     LIMIT_MEMORY_BYTES = 256 * 1024 * 1024,
     LIMIT_SEARCH_SECONDS = 5,

@@ -1,6 +1,7 @@
 // The inside of a Runtime, shared by the files that implement it. Hosts do not include this.
 #pragma once
 
+#include "runtime/apis/work.h"
 #include "runtime/host.h"
 #include "runtime/quickjs/quirks.h"
 #include "runtime/run.h"
@@ -18,14 +19,30 @@ typedef struct {
 } CompiledSource;
 
 typedef struct {
-    double now;        // ms since the start
-    double lateness;   // what Conditions.other_clock has added to readings
-    int readings;      // in this callback
-    double iterations; // of loops in this callback, that have not yet taken time
-    bool in_long_loop;
+    double now;      // ms since the start
+    double lateness; // what Conditions have added to readings
+    double drift;    // what timers that were set late can have added up to
+    double last_reading;
+    int readings; // in this callback
+    bool was_read, saw_print, has_waited;
+    Work work;                // of this callback, that has not yet taken time
+    int stretches;            // that have
+    double charged;           // the most that this callback's can take
+    guint events_before;      // in the trace, when this callback began
+    bool is_skewed;           // see engine_tracing_skewed_work
     JSValue date_constructor; // the engine's own
     guint64 random_calls;
 } Clock;
+
+// What tells a program that feeds itself from one that is only long.
+typedef struct {
+    int tasks;            // callbacks other than ticks and microtasks
+    gint64 most_blocks;   // that one callback allocated, which bounds the backlog that it left
+    gint64 blocks_before; // the running callback
+    bool has_interval;
+    double last_due;     // of any timer
+    int last_due_set_at; // in callbacks
+} Feeding;
 
 struct Runtime {
     JSContext *js;
@@ -50,6 +67,7 @@ struct Runtime {
     int callbacks;             // of every kind, so far
     int callbacks_before_task; // when the loop last ran one
     JobKind last_callback;
+    Feeding feeding;
     bool draining;
     bool ran_bookkeeping; // the engine's last job was ours, not the program's
 
@@ -75,6 +93,13 @@ void runtime_install_modules(Runtime *runtime);
 JSValue runtime_fail(Runtime *runtime, ProblemKind kind, int line, int column, char *message);
 // Stops a run that has passed the limit which `limit` names, as "100,000 callbacks".
 void runtime_overrun(Runtime *runtime, const char *limit);
+// Lets the work so far take its time, unless it is too little to matter.
+void runtime_charge_work(Runtime *runtime);
+void runtime_count_timer(Runtime *runtime, JobKind kind, double delay);
+// Takes `sentences`.
+JSValue runtime_end_endless(Runtime *runtime, char *sentences, int line);
+// Names the oldest callback that waits for the loop, if the trace knows of one.
+char *runtime_describe_starved(Runtime *runtime);
 // Gives an error V8's wording, or takes from it the line at which the run was interrupted.
 void runtime_inspect_error(Runtime *runtime, JSValueConst error);
 

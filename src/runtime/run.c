@@ -38,6 +38,7 @@ bool engine_host_has_global(const HostType *host, const char *name) {
 
 static int on_interrupt(JSRuntime *engine G_GNUC_UNUSED, void *data) {
     Runtime *runtime = data;
+    meter_interrupt();
     if (expired && !runtime->stopped) {
         runtime_fail(runtime, PROBLEM_LIMIT, recorder_line(runtime), 0,
                      g_strdup_printf("This code was still running at the limit of %d seconds. If "
@@ -45,8 +46,6 @@ static int on_interrupt(JSRuntime *engine G_GNUC_UNUSED, void *data) {
                                      LIMIT_SEARCH_SECONDS));
         runtime->wants_line = true;
     }
-    if (!runtime->stopped)
-        runtime_skip_iterations(runtime, ITERATIONS_PER_INTERRUPT);
     return runtime->stopped;
 }
 
@@ -78,6 +77,7 @@ Runtime *engine_start(const HostType *host, const Program *program, Conditions c
                       bool traced, Discoveries *discoveries) {
     Runtime *runtime = g_new(Runtime, 1);
     JSContext *js = heap_new_context(on_heap_full, runtime);
+    meter_start(js);
     *runtime = (Runtime){
         .js = js,
         .engine = JS_GetRuntime(js),
@@ -111,6 +111,7 @@ Runtime *engine_start(const HostType *host, const Program *program, Conditions c
     builtins_install(runtime);
     console_install(runtime);
     globals_install(runtime);
+    runtime->feeding.blocks_before = meter_read().blocks;
     return runtime;
 }
 
@@ -123,9 +124,14 @@ bool engine_run(Runtime *runtime, Callback callback, Moment moment, GArray *effe
         runtime->host_type->run(runtime, callback);
     if (runtime->wants_line) // the host left the exception that stopped it
         JS_FreeValue(runtime->js, runtime_take_exception(runtime));
+    clock_end_callback(runtime);
     recorder_end_job(runtime);
     runtime->effects = NULL;
     return !runtime->stopped;
+}
+
+bool engine_tracing_skewed_work(const Runtime *runtime) {
+    return runtime->clock.is_skewed;
 }
 
 const Print *engine_prints(Runtime *runtime, int *count) {

@@ -1,7 +1,7 @@
 // A run as the search sees it: callbacks go in, effects and prints come out.
 #pragma once
 
-#include "runtime/loop.h"
+#include "runtime/pace.h"
 #include "syntax/facts/survey.h"
 
 typedef struct HostType HostType;
@@ -13,23 +13,21 @@ typedef struct {
     int seed;         // of Math.random
     bool other_clock; // another date, and clock readings that come a little late
     bool other_placeholder;
+    double slowness; // of the machine, as the program's clock shows it; see Pace
 } Conditions;
 
 // What runs have found out about a program. The caller owns it, and runs only add to it.
 typedef struct {
     unsigned dialect; // the questions that were asked
-    bool read_clock, used_random, ran_long_loop;
+    bool read_clock, used_random;
+    int stretches;     // of work that took time, in one run
+    bool timed_itself; // it read the clock after work, a wait or its first print
     char *placeholder; // what the simulator made up first
     int placeholder_line;
     const Survey *survey;       // given: of the program
     const HostType *other_host; // given: whose globals are a mistake of host here
     Outcome *outcome;           // receives the problem, the notes and the undefined name
 } Discoveries;
-
-// In the `other` of an EFFECT_SPEND: times that the search may change without running again.
-enum {
-    SPENT_LOOPING = 1, // a long loop, at 1 ns an iteration
-};
 
 const LoopType *engine_loop(const HostType *host);
 bool engine_host_has_global(const HostType *host, const char *name);
@@ -39,6 +37,8 @@ Runtime *engine_start(const HostType *host, const Program *program, Conditions c
                       bool traced, Discoveries *discoveries);
 // Runs a callback and appends its effects. False when the program has ended.
 bool engine_run(Runtime *runtime, Callback callback, Moment moment, GArray *effects);
+// Whether the tracer's own work may show in the times of the last callback's effects.
+bool engine_tracing_skewed_work(const Runtime *runtime);
 const Print *engine_prints(Runtime *runtime, int *count);
 // Refuses a program that did not repeat what it did in an earlier run.
 void engine_give_up(Runtime *runtime);

@@ -29,10 +29,13 @@ bool runtime_stopped(Runtime *runtime) {
     return runtime->stopped;
 }
 
-void runtime_effect(Runtime *runtime, int kind, int id, int other, double amount) {
-    Effect effect = {kind, id, other, amount};
-    if (runtime->effects && !runtime->stopped)
-        g_array_append_val(runtime->effects, effect);
+void runtime_count_timer(Runtime *runtime, JobKind kind, double delay) {
+    Feeding *feeding = &runtime->feeding;
+    feeding->has_interval |= kind == JOB_INTERVAL;
+    if (runtime->clock.now + delay > feeding->last_due) {
+        feeding->last_due = runtime->clock.now + delay;
+        feeding->last_due_set_at = runtime->callbacks;
+    }
 }
 
 bool runtime_dialect(Runtime *runtime, int question) {

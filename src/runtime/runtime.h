@@ -45,8 +45,6 @@ void runtime_effect(Runtime *runtime, int kind, int id, int other, double amount
 double runtime_now(Runtime *runtime);
 // A reading by the program, which takes time so that busy waits end.
 double runtime_read_clock(Runtime *runtime);
-// Accounts for loop iterations that were skipped instead of counted out.
-void runtime_skip_iterations(Runtime *runtime, double count);
 // The answer to yes-or-no question 0 to 7 on which real runtimes differ. It is false in the
 // usual run, and the search tries true as well once it has been asked; so ask only when it matters.
 bool runtime_dialect(Runtime *runtime, int question);

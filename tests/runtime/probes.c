@@ -79,7 +79,7 @@ static bool probe_interrupts(void) {
     static int count;
     JS_SetInterruptHandler(JS_GetRuntime(js), count_interrupt, &count);
     run("for (let i = 0; i < 1e6; i++);");
-    return ABS(count - 1000000 / ITERATIONS_PER_INTERRUPT) <= 2;
+    return ABS(count - 2000000 / POLLS_PER_INTERRUPT) <= 2;
 }
 
 static bool probe_proxies(void) {

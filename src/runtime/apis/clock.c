@@ -7,32 +7,65 @@
 enum {
     QUICK_READINGS = 100, // after so many in one callback, a reading takes a whole millisecond
     LATE_READINGS = 3,    // with the other clock, so many in each callback come 1 ms late
-    LONG_LOOP_ITERATIONS = 950000, // a million, less what coarse counting can miss
     EXTREME_RANDOM_CALLS = 8,
 };
 static const double QUICK_READING_MS = 1.0 / 8;
-static const double MS_PER_ITERATION = 1e-6;
+static const double LEAST_CHARGE_MS = 1;       // work that cannot take so long is free
+static const double MS_PER_TRACE_EVENT = 2e-3; // the most that the tracer adds to the meter
+// What the loop allows for, and so a slow machine's readings show.
+static const double LATE_TIMER_MS = 3, SLOW_FIRST_PRINT_MS = 7;
+static const double EARLY_TIMER_MS = 0.5; // Node's timers count whole milliseconds
 // Two dates that share no field, so that any part of a printed date shows as the machine's.
 static const double EPOCH_MS = 1767258000000.0, OTHER_EPOCH_MS = 1813765043517.0;
 
-static void spend(Runtime *runtime, double ms, int how) {
+void runtime_effect(Runtime *runtime, int kind, int id, int other, double amount) {
+    runtime_charge_work(runtime);
+    Effect effect = {kind, id, other, amount};
+    if (runtime->effects && !runtime->stopped)
+        g_array_append_val(runtime->effects, effect);
+}
+
+static void spend_reading(Runtime *runtime, double ms) {
     runtime->clock.now += ms;
     GArray *effects = runtime->effects;
     Effect *last =
         effects && effects->len ? &g_array_index(effects, Effect, effects->len - 1) : NULL;
-    if (last && last->kind == EFFECT_SPEND && last->other == how)
+    if (last && last->kind == EFFECT_SPEND && last->other == 0)
         last->amount += ms;
     else
-        runtime_effect(runtime, EFFECT_SPEND, 0, how, ms);
+        runtime_effect(runtime, EFFECT_SPEND, 0, 0, ms);
     recording_spend(runtime, ms);
+}
+
+static guint traced_events(const Runtime *runtime) {
+    return runtime->recording ? runtime->recording->events->len : 0;
 }
 
 void clock_begin_callback(Runtime *runtime, double now) {
     Clock *clock = &runtime->clock;
-    clock->now = MAX(clock->now, now);
+    if (now > clock->now) {
+        bool is_node = runtime->host_type->id == HOST_NODE;
+        double slowness = runtime->conditions.slowness;
+        if (slowness > 0)
+            clock->lateness =
+                MAX(clock->lateness - (now - clock->now), clock->drift) + LATE_TIMER_MS;
+        else if (slowness < 0 && is_node)
+            clock->lateness = -EARLY_TIMER_MS;
+        clock->drift += 1;
+        clock->has_waited = true;
+        clock->now = now;
+    }
     clock->readings = 0;
-    clock->iterations = 0;
-    clock->in_long_loop = false;
+    clock->work = work_begin();
+    clock->charged = 0;
+    clock->events_before = traced_events(runtime);
+}
+
+void clock_end_callback(Runtime *runtime) {
+    Clock *clock = &runtime->clock;
+    runtime_charge_work(runtime);
+    double tracers_share = (traced_events(runtime) - clock->events_before) * MS_PER_TRACE_EVENT;
+    clock->is_skewed = clock->charged > 0 && tracers_share > clock->charged / 100;
 }
 
 double runtime_now(Runtime *runtime) {
@@ -41,26 +74,46 @@ double runtime_now(Runtime *runtime) {
 
 double runtime_read_clock(Runtime *runtime) {
     Clock *clock = &runtime->clock;
-    runtime->discoveries->read_clock = true;
-    spend(runtime, clock->readings < QUICK_READINGS ? QUICK_READING_MS : 1, 0);
+    Discoveries *discoveries = runtime->discoveries;
+    runtime_charge_work(runtime);
+    clock->work = work_begin(); // a reading takes long enough to cover a little work
+    if (runtime->host_type->id == HOST_NODE && runtime->prints->len > 0 && !clock->saw_print) {
+        clock->saw_print = true;
+        discoveries->timed_itself |= clock->was_read;
+        clock->lateness += runtime->conditions.slowness > 0 ? SLOW_FIRST_PRINT_MS : 0;
+    }
+    clock->was_read = discoveries->read_clock = true;
+    discoveries->timed_itself |= clock->stretches > 0 || clock->has_waited;
+    spend_reading(runtime, clock->readings < QUICK_READINGS ? QUICK_READING_MS : 1);
     if (runtime->conditions.other_clock && clock->readings < LATE_READINGS)
         clock->lateness += 1.03;
     clock->readings++;
-    return clock->now + clock->lateness;
+    return clock->last_reading = MAX(clock->last_reading, clock->now + clock->lateness);
 }
 
-void runtime_skip_iterations(Runtime *runtime, double count) {
+// To two digits: the rates are no better, and the meter's last few counts then rarely matter.
+static double round_roughly(double ms) {
+    double unit = pow(10, floor(log10(ms)) - 1);
+    return round(ms / unit) * unit;
+}
+
+void runtime_charge_work(Runtime *runtime) {
+    enum { WIDEST = 1000 }; // the ratio of the most to the least
     Clock *clock = &runtime->clock;
-    clock->iterations += count;
-    clock->in_long_loop |= clock->iterations >= LONG_LOOP_ITERATIONS;
-    if (!clock->in_long_loop)
+    Cost cost = work_cost(&clock->work);
+    if (cost.most < LEAST_CHARGE_MS || !runtime->effects || runtime->stopped)
         return;
-    runtime->discoveries->ran_long_loop = true;
-    double ms = clock->iterations * MS_PER_ITERATION;
-    clock->iterations = 0;
-    if (runtime->conditions.other_clock)
-        clock->lateness += ms;
-    spend(runtime, ms, SPENT_LOOPING);
+    double usual = round_roughly(sqrt(MAX(cost.least, cost.most / WIDEST) * cost.most));
+    Effect effect = pace_effect(clock->stretches++, usual, cost.most / usual);
+    g_array_append_val(runtime->effects, effect);
+    runtime->discoveries->stretches = MAX(runtime->discoveries->stretches, clock->stretches);
+    double slowness = runtime->conditions.slowness;
+    double ms = usual * pace_factor((Pace){{slowness, slowness}}, &effect);
+    clock->now += ms;
+    clock->lateness += runtime->conditions.other_clock ? ms : 0;
+    clock->charged += cost.most;
+    recording_spend(runtime, ms);
+    clock->work = work_begin();
 }
 
 static double epoch(Runtime *runtime) {

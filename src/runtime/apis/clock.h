@@ -6,4 +6,5 @@
 
 void clock_install(Runtime *runtime);
 void clock_begin_callback(Runtime *runtime, double now);
+void clock_end_callback(Runtime *runtime);
 JSValue clock_new_performance(Runtime *runtime);

@@ -50,15 +50,14 @@ JSValue runtime_crash(Runtime *runtime, int exit_code) {
     return stop(runtime);
 }
 
-// Names the oldest callback that waits for the loop, if the trace knows of one.
-static char *describe_starved(Runtime *runtime) {
+char *runtime_describe_starved(Runtime *runtime) {
     const Job *job = recording_oldest_waiting_task(runtime);
     if (job && job->line)
         return g_strdup_printf("The `%s` callback from line %d never runs.", job->api, job->line);
     return g_strdup("No timer or other task can run.");
 }
 
-static JSValue end_endless(Runtime *runtime, char *sentences, int line) {
+JSValue runtime_end_endless(Runtime *runtime, char *sentences, int line) {
     runtime->order.end = END_ENDLESS;
     set_error(runtime, sentences, line);
     return stop(runtime);
@@ -67,46 +66,10 @@ static JSValue end_endless(Runtime *runtime, char *sentences, int line) {
 JSValue runtime_spin(Runtime *runtime) {
     if (runtime->stopped)
         return stop(runtime);
-    g_autofree char *starved = describe_starved(runtime);
+    g_autofree char *starved = runtime_describe_starved(runtime);
     char *sentences =
         g_strconcat("This loop never ends, so the stack never empties. ", starved, NULL);
-    return end_endless(runtime, sentences, recorder_line(runtime));
-}
-
-void runtime_overrun(Runtime *runtime, const char *limit) {
-    // So many callbacks in a row are taken to be a program that feeds itself.
-    enum { SELF_FEEDING = 100 };
-    if (runtime->stopped)
-        return;
-    int line = recorder_line(runtime);
-    if (!line)
-        line = recording_last_line(runtime);
-    if (runtime->callbacks - runtime->callbacks_before_task >= SELF_FEEDING) {
-        g_autofree char *starved = describe_starved(runtime);
-        const char *queue = runtime->last_callback == JOB_TICK ? "nextTick" : "microtask";
-        end_endless(runtime,
-                    g_strdup_printf("The %s queue was still refilling itself at the limit of %s, "
-                                    "so the loop starves. %s",
-                                    queue, limit, starved),
-                    line);
-    } else if (runtime->callbacks >= SELF_FEEDING) {
-        end_endless(runtime,
-                    g_strdup_printf("Callbacks were still coming at the limit of %s: nothing "
-                                    "clears or stops what schedules them.",
-                                    limit),
-                    line);
-    } else {
-        runtime_fail(
-            runtime, PROBLEM_LIMIT, line, 0,
-            g_strdup_printf("The program passed the limit of %s. Make it print less.", limit));
-    }
-}
-
-bool runtime_count_callback(Runtime *runtime, JobKind kind) {
-    runtime->last_callback = kind;
-    if (++runtime->callbacks > LIMIT_CALLBACKS)
-        runtime_overrun(runtime, "100,000 callbacks");
-    return !runtime->stopped;
+    return runtime_end_endless(runtime, sentences, recorder_line(runtime));
 }
 
 void runtime_uncaught(Runtime *runtime, JSValueConst error) {

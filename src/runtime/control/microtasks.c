@@ -20,6 +20,7 @@ void runtime_drain_microtasks(Runtime *runtime) {
     if (runtime->draining)
         return;
     runtime->draining = true;
+    runtime_charge_work(runtime);
     recorder_end_job(runtime);
     markers_mark(runtime);
     while (runtime_has_microtasks(runtime))

@@ -15,7 +15,7 @@ static void loosen_messages(Runtime *runtime, Print *print) {
 }
 
 void runtime_print(Runtime *runtime, Print print) {
-    runtime->printed_lines++;
+    int lines_before = runtime->printed_lines++;
     for (const char *at = print.text; (at = strchr(at, '\n')); at++)
         runtime->printed_lines++;
     runtime->printed_bytes += strlen(print.text);
@@ -27,6 +27,8 @@ void runtime_print(Runtime *runtime, Print print) {
         print_clear(&print);
         return;
     }
+    runtime_charge_work(runtime);
+    work_add(&runtime->clock.work, WORK_LINE, 1, runtime->printed_lines - lines_before);
     if (runtime->prints->len == 0)
         runtime_effect(runtime, EFFECT_FIRST_PRINT, 0, 0, 0);
     loosen_messages(runtime, &print);

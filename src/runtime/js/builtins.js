@@ -148,41 +148,19 @@ function supplyLocales() {
   define(String.prototype, stringMethods);
 }
 
-/**
- * Sorts as V8 sorts a short array: it finds the run at the start, then inserts the other items by
- * binary search.
- * @param {unknown[]} items
- * @param {(one: unknown, other: unknown) => number} compare
- */
-function sortByInsertion(items, compare) {
-  const precedes = (/** @type {unknown} */ item, /** @type {number} */ index) => +compare(item, items[index]) < 0;
-  const seeksRun = native.host === 'node' || items.length >= 16; // Chromium's newer V8 often skips it
-  const descends = seeksRun && precedes(items[1], 0);
-  let run = seeksRun ? 2 : 1;
-  while (seeksRun && run < items.length && precedes(items[run], run - 1) === descends) run++;
-  const rest = items.splice(run);
-  if (descends) items.reverse();
-  for (const item of rest) {
-    let [low, high] = [0, items.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (precedes(item, middle)) high = middle;
-      else low = middle + 1;
-    }
-    items.splice(low, 0, item);
-  }
-  return items;
-}
-
-// The algorithm shows when a comparison prints, or is not consistent, as an async one is not.
+// The algorithm shows when a comparison prints or counts, or is not consistent, as an async one is not.
 function supplySort() {
-  const LONGEST = 63; // V8 merges longer arrays
   const { sort } = Array.prototype;
   /** @type {(array: any, compare: any) => unknown[]} */
   const sortInPlace = (array, compare) => {
-    const isShort = Array.isArray(array) && array.length > 1 && array.length <= LONGEST;
-    if (!isShort || typeof compare !== 'function' || array.includes(undefined)) return sort.call(array, compare);
-    return Object.assign(array, sortByInsertion([...array], compare));
+    if (array == null || typeof compare !== 'function') return sort.call(array, compare);
+    const { length } = array;
+    const items = Array.prototype.filter.call(array, () => true);
+    const defined = items.filter((item) => item !== undefined);
+    native.sort(defined, compare);
+    for (let i = 0; i < items.length; i++) array[i] = defined[i];
+    for (let i = items.length; i < length; i++) delete array[i];
+    return array;
   };
   define(Array.prototype, {
     /** @param {unknown} compare */
@@ -194,6 +172,23 @@ function supplySort() {
       return sortInPlace(Array.from(this), compare);
     },
   });
+}
+
+// V8 sorts a typed array in another way, which a plain subtraction cannot show.
+function guardTypedSort() {
+  const SUBTRACTION = /^(?:function\w*)?\((\w+),(\w+)\)(?:=>)?(?:\{return)?(?:\1-\2|\2-\1);?\}?$/;
+  const prototype = Object.getPrototypeOf(Int8Array.prototype);
+  for (const name of ['sort', 'toSorted']) {
+    const original = prototype[name];
+    define(prototype, {
+      /** @param {unknown} compare */
+      [name](compare) {
+        if (typeof compare === 'function' && !SUBTRACTION.test(String(compare).replace(/\s/g, '')))
+          native.refuse('The simulator can sort a typed array only by a plain subtraction.');
+        return original.call(this, compare);
+      },
+    });
+  }
 }
 
 function refuseTheRest() {
@@ -223,6 +218,7 @@ supplyPromises();
 supplyErrors();
 supplyLocales();
 supplySort();
+guardTypedSort();
 keepWeakTargets();
 refuseTheRest();
 Reflect.deleteProperty(globalThis, 'InternalError');

@@ -4,6 +4,8 @@
 type Suspension = 'for await' | 'yield' | 'yield*' | 'async generator' | 'Array.fromAsync';
 
 interface Native {
+  /** Sorts an array that has no holes, with the comparisons that V8 makes. */
+  sort(items: unknown[], compare: Function): void;
   /**
    * Records a wait, and returns what must be awaited at once in place of `value`. `name` is that
    * of the function which waits, when it is not the one on the stack.

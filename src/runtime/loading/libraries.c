@@ -48,7 +48,9 @@ JSValue library_export(JSContext *js, const char *path, const char *name) {
         const Asset *asset = assets_find(embedded_libraries, path);
         if (!asset)
             g_error("the library %s is not embedded", path);
+        Meter before = meter_read(); // a host charges for its own loading
         module = instantiate(runtime, asset);
+        meter_rewind(before);
     }
     if (JS_IsException(module))
         return module;

@@ -1,6 +1,7 @@
 #include "runtime/quickjs/heap.h"
 
 #include "model/program.h"
+#include "runtime/quickjs/meter.h"
 
 #include <glib.h>
 #include <sanitizer/asan_interface.h>
@@ -68,6 +69,7 @@ static void *allocate(JSMallocState *state, size_t wanted) {
         block = arena->top + sizeof(size_t);
         arena->top += size;
     }
+    meter_allocate(wanted);
     state->malloc_count++;
     state->malloc_size += size;
     return block;

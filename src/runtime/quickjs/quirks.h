@@ -5,9 +5,8 @@
 #include <quickjs.h>
 #include <stdbool.h>
 
-// The interrupt handler runs after 10,000 branches and calls, and a plain loop makes two for each
-// iteration.
-enum { ITERATIONS_PER_INTERRUPT = 5000 };
+// The interrupt handler runs after so many branches and calls; a plain loop makes two in each lap.
+enum { POLLS_PER_INTERRUPT = 10000 };
 
 // It also pads the argv of a C function to the declared length.
 

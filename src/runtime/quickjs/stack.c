@@ -1,11 +1,13 @@
 #include "runtime/quickjs/stack.h"
 
+#include "runtime/quickjs/meter.h"
 #include "runtime/quickjs/peek.h"
 
 #include <glib.h>
 #include <stdlib.h>
 
 const char *stack_capture(JSContext *js, JSValueConst error_constructor) {
+    Meter before = meter_read();
     JSValue error = JS_CallConstructor(js, error_constructor, 0, NULL);
     if (JS_IsException(error)) { // the stack is full
         JS_FreeValue(js, JS_GetException(js));
@@ -13,6 +15,7 @@ const char *stack_capture(JSContext *js, JSValueConst error_constructor) {
     }
     const char *text = peek_string(js, error, "stack");
     JS_FreeValue(js, error);
+    meter_rewind(before);
     return text;
 }
 

@@ -138,6 +138,7 @@ static const struct {
 
 static JSValue call_hook(JSContext *js, JSValueConst this_value G_GNUC_UNUSED,
                          int argc G_GNUC_UNUSED, JSValueConst *argv, int row) {
+    meter_forget_call();
     return HOOKS[row].run(runtime_of(js), argv);
 }
 

@@ -92,6 +92,7 @@ int recording_add_job(Runtime *runtime, Job job, Place place) {
 
 int recorder_timer(Runtime *runtime, JobKind kind, const char *api, JSValueConst callback,
                    double asked_delay, double delay) {
+    runtime_count_timer(runtime, kind, delay);
     if (!recording_is_on(runtime))
         return NONE;
     Job job = recording_blank_job(kind, recording_string(runtime, api));

@@ -7,6 +7,7 @@
 #include "runtime/tracing/promise_table.h"
 #include "runtime/tracing/promises.h"
 #include "runtime/v8/skipping.h"
+#include "runtime/v8/sorting.h"
 #include "syntax/parse/tokens.h"
 
 // What V8 has, and some or all versions of QuickJS lack.
@@ -14,15 +15,18 @@ static const char MISSING_GLOBALS[] = "Intl WebAssembly DisposableStack AsyncDis
                                       "SuppressedError Iterator Float16Array";
 
 static NATIVE_FUNCTION(hook_identity) {
+    meter_forget_call();
     return JS_DupValue(js, argv[0]);
 }
 
 static NATIVE_FUNCTION(hook_error) {
+    meter_forget_call();
     runtime_inspect_error(runtime_of(js), argv[0]);
     return JS_DupValue(js, argv[0]);
 }
 
 static NATIVE_FUNCTION(hook_unpack) {
+    meter_forget_call();
     if (JS_IsUndefined(argv[0]) || JS_IsNull(argv[0]))
         return JS_ThrowTypeError(js, "cannot unpack %s", JS_IsNull(argv[0]) ? "null" : "undefined");
     return JS_DupValue(js, argv[0]);
@@ -112,6 +116,7 @@ static const JSCFunctionListEntry NATIVES[] = {
     JS_CFUNC_DEF("suspend", 5, native_suspend),
     JS_CFUNC_DEF("whenSettled", 3, native_when_settled),
     JS_CFUNC_DEF("react", 5, native_react),
+    JS_CFUNC_DEF("sort", 2, sorting_sort),
 };
 
 static const struct {

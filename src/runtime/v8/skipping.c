@@ -1,15 +1,15 @@
 // Counts the laps that are sure to run before the loop's bound or a guard's, and adds up what they
 // do to each variable. The laps around a bound really run, so the loop ends by its own test. A
-// value that has no quick sum leaves the loop to run or, if that would take too long, is made up.
+// value that has no quick sum leaves the loop to run, unless the program never reads it.
 #include "runtime/v8/skipping.h"
 
-#include "runtime/runtime.h"
+#include "runtime/internal.h"
 #include "syntax/rewrite/lap.h"
 
 #include <math.h>
 
 enum { FEWEST_LAPS = 100, SPARED_LAPS = 2 }; // the spare ones make `<` and `<=` alike
-enum { MOST_COUNTED_LAPS = 10000000 };       // what the engine can really run within the time limit
+enum { MOST_RUN_LAPS = 100000000 };          // what the engine can run within the time limit
 
 // NaN for what is not a number, which makes every comparison below fail.
 static double number(JSContext *js, JSValueConst value) {
@@ -56,12 +56,17 @@ static double value_after(JSContext *js, JSValueConst *change, double laps, doub
     return series_sum(number(js, change[SKIP_VALUE]), sign * amount, growth, laps);
 }
 
-// A heavy loop's result is mostly thrown away. If it is not, the two values make the output differ,
-// and the program is refused.
-static double make_up_value(JSContext *js) {
-    return runtime_placeholder(runtime_of(js), "the result of a loop that is too long to run")
-               ? -1e15 - 0.5
-               : 1e300;
+static void charge_laps(JSContext *js, JSValueConst *changes, JSValueConst *end, double laps,
+                        double step) {
+    Work *work = &runtime_of(js)->clock.work;
+    work_add(work, WORK_LAP, laps, laps);
+    for (JSValueConst *change = changes; change + SKIP_PER_CHANGE <= end;
+         change += SKIP_PER_CHANGE) {
+        if (number(js, change[SKIP_AMOUNT_KIND]) == AMOUNT_UNKNOWN)
+            work_add(work, WORK_CALCULATION, 0, laps);
+        else if (change != changes && !(fabs(value_after(js, change, laps, step)) <= G_MAXINT32))
+            work_add(work, WORK_BOXED_SUM, 0, laps);
+    }
 }
 
 NATIVE_FUNCTION(skipping_skip) {
@@ -89,24 +94,26 @@ NATIVE_FUNCTION(skipping_skip) {
          change += SKIP_PER_CHANGE) {
         double value = value_after(js, change, isinf(laps) ? 0 : laps, step);
         bool is_numeric = JS_IsNumber(change[SKIP_VALUE]) && JS_IsNumber(change[SKIP_AMOUNT]);
-        if (isnan(value) && is_numeric && change != counter && laps > MOST_COUNTED_LAPS)
-            value = isinf(laps) ? 0 : make_up_value(js);
-        if (isnan(value)) {
+        bool is_sum = isnan(value) && is_numeric && change != counter;
+        if (is_sum && (isinf(laps) || number(js, change[SKIP_IS_READ]) == 0)) {
+            value = 0;
+        } else if (isnan(value)) {
             JS_FreeValue(js, results);
+            if (is_sum && laps > MOST_RUN_LAPS)
+                return runtime_refuse(runtime_of(js),
+                                      "This loop is too long to run, and the program "
+                                      "uses its result. Make it shorter.");
             return JS_TRUE;
         }
         JS_SetPropertyUint32(js, results, count++, JS_NewFloat64(js, value));
     }
+    if (!isinf(laps))
+        charge_laps(js, counter, argv + argc, laps, step);
     return results;
 }
 
 NATIVE_FUNCTION(skipping_account) {
-    double laps = number(js, argv[0]);
-    if (isinf(laps))
-        return runtime_spin(runtime_of(js));
-    if (laps > 0)
-        runtime_skip_iterations(runtime_of(js), laps);
-    return JS_TRUE;
+    return isinf(number(js, argv[0])) ? runtime_spin(runtime_of(js)) : JS_TRUE;
 }
 
 NATIVE_FUNCTION(skipping_spin) {

@@ -7,10 +7,7 @@
 #include "sim/search/inputs.h"
 #include "sim/search/machine_text.h"
 #include "sim/search/needs.h"
-#include "sim/search/timings.h"
-
-// Nanoseconds for each iteration of a long loop, besides the usual 1.
-static const double LOOP_SPEEDS[] = {0.3, 3, 0.55, 1.7};
+#include "sim/search/paces.h"
 
 typedef struct {
     Subject subject;
@@ -94,7 +91,8 @@ static bool list_sequence(Sequence *last, unsigned causes, void *data) {
 }
 
 // Returns false when the search is over.
-static bool search_timings(OrderSearch *search) {
+static bool search_timings(void *data) {
+    OrderSearch *search = data;
     bool alone;
     Sequence *last = timings_usual(&search->timings, &alone);
     bool goes_on = last->listed || list_sequence(last, 0, search);
@@ -107,18 +105,11 @@ static bool search_timings(OrderSearch *search) {
 }
 
 static bool search_speeds(OrderSearch *search) {
-    Sequences *sequences = search->timings.sequences;
     search->causes = search->timings.dialect % (1u << DIALECT_NODE_26) ? RACE_DIALECT : 0;
-    sequences_set_loop_speed(sequences, 1);
-    bool goes_on = search_timings(search);
-    search->causes |= RACE_LOOP_SPEED;
-    for (guint i = 0; i < G_N_ELEMENTS(LOOP_SPEEDS) && goes_on; i++) {
-        if (!search->subject.discoveries.ran_long_loop)
-            break;
-        sequences_set_loop_speed(sequences, LOOP_SPEEDS[i]);
-        goes_on = search_timings(search);
-    }
-    return goes_on;
+    if (!search_timings(search))
+        return false;
+    search->causes |= search->subject.discoveries.stretches ? RACE_LOOP_SPEED : RACE_CLOCK;
+    return paces_explore(&search->timings, search_timings, search);
 }
 
 static bool was_asked(const OrderSearch *search, int question) {

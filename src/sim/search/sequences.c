@@ -9,8 +9,9 @@
 struct Sequences {
     Subject *subject;
     Conditions conditions;
-    double loop_ns; // what an iteration of a long loop takes in the records
+    Pace pace; // of the records
     bool traced;
+    bool records_untraced; // as the tracer would add to the work; a trace then takes a replay
     Sequence empty;
     GPtrArray *all;
     GArray *effects; // scratch
@@ -20,13 +21,13 @@ struct Sequences {
 
 Sequences *sequences_new(Subject *subject, Conditions conditions) {
     Sequences *sequences = g_new(Sequences, 1);
-    *sequences = (Sequences){.subject = subject, .conditions = conditions, .loop_ns = 1};
+    *sequences = (Sequences){.subject = subject, .conditions = conditions};
     sequences->all = g_ptr_array_new_with_free_func(g_free);
     sequences->effects = g_array_new(FALSE, FALSE, sizeof(Effect));
     return sequences;
 }
 
-static void abandon_engine(Sequences *sequences) {
+void sequences_rest(Sequences *sequences) {
     if (sequences->live) {
         Order order = engine_finish(g_steal_pointer(&sequences->live));
         order_clear(&order);
@@ -34,7 +35,7 @@ static void abandon_engine(Sequences *sequences) {
 }
 
 void sequences_free(Sequences *sequences) {
-    abandon_engine(sequences);
+    sequences_rest(sequences);
     g_ptr_array_unref(sequences->all);
     g_array_unref(sequences->effects);
     g_free(sequences);
@@ -42,6 +43,10 @@ void sequences_free(Sequences *sequences) {
 
 void sequences_trace(Sequences *sequences, bool traced) {
     sequences->traced = traced;
+}
+
+bool sequences_are_traced(const Sequences *sequences) {
+    return sequences->traced;
 }
 
 Sequence *sequences_empty(Sequences *sequences) {
@@ -80,7 +85,7 @@ static bool same_requests(Effects recorded, const GArray *fresh) {
 
 // Starts the engine and takes it up to `last`. False if it strays from the records on the way.
 static bool replay(Sequences *sequences, const Sequence *last, Conditions conditions, bool traced) {
-    abandon_engine(sequences);
+    sequences_rest(sequences);
     Subject *subject = sequences->subject;
     sequences->live =
         engine_start(subject->host, &subject->program, conditions, traced, &subject->discoveries);
@@ -95,10 +100,10 @@ static bool replay(Sequences *sequences, const Sequence *last, Conditions condit
     return true;
 }
 
-static void move_engine_to(Sequences *sequences, Sequence *last) {
+static void move_engine_to(Sequences *sequences, Sequence *last, bool traced) {
     if (sequences->live && sequences->live_at == last)
         return;
-    if (!replay(sequences, last, sequences->conditions, sequences->traced))
+    if (!replay(sequences, last, sequences->conditions, traced))
         engine_give_up(sequences->live);
     sequences->live_at = last;
 }
@@ -114,12 +119,10 @@ static void compare_with_follow(Sequences *sequences, Sequence *sequence) {
         ++*agreed;
 }
 
-// Makes the time spent for `reason` `factor` times as long.
-static void retime(Sequence *sequence, int reason, double factor) {
+static void retime(Sequence *sequence, Pace from, Pace to) {
     Effect *effects = (Effect *)(sequence + 1); // they follow it in memory
     for (int i = 0; i < sequence->played.effects.count; i++)
-        if (effects[i].kind == EFFECT_SPEND && effects[i].other == reason)
-            effects[i].amount *= factor;
+        effects[i].amount *= pace_factor(to, &effects[i]) / pace_factor(from, &effects[i]);
 }
 
 Sequence *sequences_extend(Sequences *sequences, Sequence *before, Callback callback,
@@ -128,8 +131,14 @@ Sequence *sequences_extend(Sequences *sequences, Sequence *before, Callback call
         if (known->played.callback.kind == callback.kind &&
             known->played.callback.id == callback.id)
             return known;
-    move_engine_to(sequences, before);
+    move_engine_to(sequences, before, sequences->traced && !sequences->records_untraced);
     bool goes_on = run(sequences, callback, moment);
+    if (goes_on && engine_tracing_skewed_work(sequences->live)) {
+        sequences->records_untraced = true;
+        sequences_rest(sequences);
+        move_engine_to(sequences, before, false);
+        goes_on = run(sequences, callback, moment);
+    }
     size_t effect_bytes = sequences->effects->len * sizeof(Effect);
     Sequence *sequence = g_malloc(sizeof(Sequence) + effect_bytes);
     if (effect_bytes)
@@ -140,14 +149,16 @@ Sequence *sequences_extend(Sequences *sequences, Sequence *before, Callback call
         .sibling = before->child,
         .ends = !goes_on,
     };
-    retime(sequence, SPENT_LOOPING, sequences->loop_ns);
+    retime(sequence, (Pace){0}, sequences->pace);
     compare_with_follow(sequences, sequence);
     g_ptr_array_add(sequences->all, sequence);
     return before->child = sequences->live_at = sequence;
 }
 
 Order sequences_finish(Sequences *sequences, Sequence *last) {
-    move_engine_to(sequences, last);
+    if (sequences->traced && sequences->records_untraced)
+        sequences_rest(sequences);
+    move_engine_to(sequences, last, sequences->traced);
     sequences->subject->discoveries.outcome->sequences++;
     return engine_finish(g_steal_pointer(&sequences->live));
 }
@@ -155,15 +166,15 @@ Order sequences_finish(Sequences *sequences, Sequence *last) {
 bool sequences_rerun(Sequences *sequences, const Sequence *last, Conditions conditions,
                      Order *order) {
     if (!replay(sequences, last, conditions, false)) {
-        abandon_engine(sequences);
+        sequences_rest(sequences);
         return false;
     }
     *order = engine_finish(g_steal_pointer(&sequences->live));
     return true;
 }
 
-void sequences_set_loop_speed(Sequences *sequences, double ns) {
+void sequences_set_pace(Sequences *sequences, Pace pace) {
     for (guint i = 0; i < sequences->all->len; i++)
-        retime(sequences->all->pdata[i], SPENT_LOOPING, ns / sequences->loop_ns);
-    sequences->loop_ns = ns;
+        retime(sequences->all->pdata[i], sequences->pace, pace);
+    sequences->pace = pace;
 }

@@ -37,6 +37,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sequences, sequences_free)
 
 // Whether the runs that start from now on are traced.
 void sequences_trace(Sequences *sequences, bool traced);
+bool sequences_are_traced(const Sequences *sequences);
+// Ends the live run, so that another tree can use the engine.
+void sequences_rest(Sequences *sequences);
 
 Sequence *sequences_empty(Sequences *sequences);
 Sequence *sequences_extend(Sequences *sequences, Sequence *before, Callback callback,
@@ -49,5 +52,5 @@ GArray *sequences_path(const Sequence *last);
 // Runs the same callbacks under other conditions. False if the program then schedules others.
 bool sequences_rerun(Sequences *sequences, const Sequence *last, Conditions conditions,
                      Order *order);
-// Sets the time that the effects give to each iteration of a long loop; it starts as 1 ns.
-void sequences_set_loop_speed(Sequences *sequences, double ns);
+// Sets the time that the records give to work.
+void sequences_set_pace(Sequences *sequences, Pace pace);

@@ -53,5 +53,5 @@ bool lap_read(const Tree *tree, const Node *loop, Lap *lap);
 // an array: the laps skipped (infinite if it never ends), then each variable's value after them.
 enum { SKIP_IS_STEADY, SKIP_DIRECTION, SKIP_BOUND, SKIP_GUARD_COUNT, SKIP_PER_LOOP };
 enum { SKIP_RELATION, SKIP_GUARD_BOUND, SKIP_PER_GUARD };
-enum { SKIP_VALUE, SKIP_SIGN, SKIP_AMOUNT_KIND, SKIP_AMOUNT, SKIP_PER_CHANGE };
+enum { SKIP_VALUE, SKIP_SIGN, SKIP_AMOUNT_KIND, SKIP_AMOUNT, SKIP_IS_READ, SKIP_PER_CHANGE };
 enum { SKIPPED_LAPS, SKIPPED_VALUES };

@@ -36,6 +36,49 @@ static bool is_safe(Rewriter *rewriter, const Lap *lap) {
     return !(rewriter->traps & (TRAPS_ON_VARIABLES | (lap->trusts_objects ? TRAPS_ON_OBJECTS : 0)));
 }
 
+static bool is_read(const Tree *tree, int name, const Node *own, int depth);
+
+// Whether anything comes of an expression's value. It follows the value into a variable, and out of
+// a named function.
+static bool is_used(const Tree *tree, const Node *value, int depth) {
+    const Node *user = value->parent;
+    if (user->kind == NODE_DECLARATOR && user->child->kind == NODE_BINDING)
+        return is_read(tree, user->child->first, NULL, depth + 1);
+    if (user->kind != NODE_RETURN)
+        return user->kind != NODE_EXPRESSION;
+    const Node *function = user->function;
+    if (!function || function->flags & (IS_ASYNC | IS_GENERATOR))
+        return true;
+    const Node *name = function->flags & IS_STATEMENT              ? function->child
+                       : function->parent->kind == NODE_DECLARATOR ? function->parent->child
+                                                                   : NULL;
+    return !name || name->kind != NODE_BINDING || is_read(tree, name->first, NULL, depth + 1);
+}
+
+// Whether the value of the variable at lexeme `name`, or of a call of it, can have any effect
+// outside the expression `own`. Every other use of the word counts, whatever its scope.
+static bool is_read(const Tree *tree, int name, const Node *own, int depth) {
+    enum { DEEPEST = 3 };
+    int unexplained = 0;
+    for (int i = 0; i < (int)tree->lexemes->len; i++) {
+        if (depth > DEEPEST || tree_token_in(tree, i, "eval Function export"))
+            return true;
+        unexplained +=
+            tree_tokens_match(tree, i, name) && !(own && i >= own->first && i <= own->last);
+    }
+    for (const Node *node = tree->nodes; node; node = node->following) {
+        if ((node->kind != NODE_NAME && node->kind != NODE_BINDING) ||
+            !tree_tokens_match(tree, node->first, name) ||
+            (own && node->first >= own->first && node->first <= own->last))
+            continue;
+        bool is_called = node->parent->kind == NODE_CALL && node->parent->child == node;
+        if (node->kind == NODE_NAME && is_used(tree, is_called ? node->parent : node, depth))
+            return true;
+        unexplained--;
+    }
+    return unexplained > 0;
+}
+
 typedef struct {
     const Node *code;
     int number; // passed when there is no code
@@ -49,7 +92,7 @@ static void pass(Edits *edits, int at, const SkipArgument *arguments, int count)
             edits_after(edits, at, "%d,", arguments[i].number);
 }
 
-static void hook_counting(Edits *edits, int at, const Lap *lap) {
+static void hook_counting(const Tree *tree, Edits *edits, int at, const Lap *lap) {
     // The counter comes first. An overwritten variable gets its value from the laps that remain.
     const Change *changes[LAP_MOST_CHANGES] = {&lap->changes[lap->counter]};
     int count = 1;
@@ -69,10 +112,13 @@ static void hook_counting(Edits *edits, int at, const Lap *lap) {
     }
     for (int i = 0; i < count; i++) {
         const Node *amount = changes[i]->kind == AMOUNT_UNKNOWN ? NULL : changes[i]->amount;
-        SkipArgument change[] = {[SKIP_VALUE].code = changes[i]->variable,
+        const Node *variable = changes[i]->variable;
+        bool matters = i == 0 || is_read(tree, variable->first, variable->parent, 0);
+        SkipArgument change[] = {[SKIP_VALUE].code = variable,
                                  [SKIP_SIGN].number = changes[i]->sign,
                                  [SKIP_AMOUNT_KIND].number = changes[i]->kind,
-                                 [SKIP_AMOUNT] = {amount, 1}};
+                                 [SKIP_AMOUNT] = {amount, 1},
+                                 [SKIP_IS_READ].number = matters};
         pass(edits, at, change, SKIP_PER_CHANGE);
     }
     edits_after(edits, at, "))=='boolean'||(");
@@ -93,6 +139,6 @@ void rewrite_loops(Rewriter *rewriter, const Node *node) {
     if (lap.is_steady && !lap.guard_count)
         edits_after(edits, lap.test->last, "(__ld_lap?__ld_spin():__ld_lap=1)");
     else
-        hook_counting(edits, lap.test->last, &lap);
+        hook_counting(rewriter->tree, edits, lap.test->last, &lap);
     edits_around(edits, node, "{let __ld_lap;", "}");
 }

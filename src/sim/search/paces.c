@@ -1,0 +1,84 @@
+// A pace changes only the times in the records, so it costs no run of the engine unless it leads to
+// new callbacks. Between two paces whose usual callbacks differ, halving finds those in between.
+// A program that reads the clock after time has passed must really run again.
+#include "sim/search/paces.h"
+
+enum { MOST_HALVINGS = 6 };
+
+typedef struct {
+    Timings *timings;
+    PaceSearch search;
+    void *data;
+    bool goes_on;
+} Pacer;
+
+// Returns the usual run's last callback.
+static const Sequence *try_pace(Pacer *pacer, Pace pace) {
+    if (!pacer->goes_on)
+        return NULL;
+    sequences_set_pace(pacer->timings->sequences, pace);
+    pacer->goes_on = pacer->search(pacer->data);
+    bool alone;
+    return pacer->goes_on ? timings_usual(pacer->timings, &alone) : NULL;
+}
+
+typedef struct {
+    double slowness;
+    const Sequence *last;
+} PaceTried;
+
+static PaceTried try_evenly(Pacer *pacer, double slowness) {
+    return (PaceTried){slowness, try_pace(pacer, (Pace){{slowness, slowness}})};
+}
+
+static void try_between(Pacer *pacer, PaceTried quick, PaceTried slow, int halvings) {
+    if (!pacer->goes_on || quick.last == slow.last || halvings == MOST_HALVINGS)
+        return;
+    PaceTried middle = try_evenly(pacer, (quick.slowness + slow.slowness) / 2);
+    try_between(pacer, quick, middle, halvings + 1);
+    try_between(pacer, middle, slow, halvings + 1);
+}
+
+static void retime(Pacer *pacer) {
+    static const double STEPS[] = {-1, -0.5, 0, 0.5, 1};
+    bool alone;
+    PaceTried usual = {0, timings_usual(pacer->timings, &alone)};
+    for (int direction = -1; direction <= 1; direction += 2) {
+        PaceTried middle = try_evenly(pacer, direction * 0.5), end = try_evenly(pacer, direction);
+        try_between(pacer, usual, middle, 0);
+        try_between(pacer, middle, end, 0);
+    }
+    // One piece of work can be at its quickest while the next is at its slowest.
+    for (guint i = 0; pacer->timings->subject->discoveries.stretches > 1 && i < G_N_ELEMENTS(STEPS);
+         i++)
+        for (guint j = 0; j < G_N_ELEMENTS(STEPS); j++)
+            if (i != j)
+                try_pace(pacer, (Pace){{STEPS[i], STEPS[j]}});
+    sequences_set_pace(pacer->timings->sequences, (Pace){0});
+}
+
+static void rerun(Pacer *pacer, double slowness) {
+    if (!pacer->goes_on)
+        return;
+    Timings *timings = pacer->timings;
+    Sequences *usual = timings->sequences;
+    Conditions conditions = {.dialect = timings->dialect, .slowness = slowness};
+    sequences_rest(usual);
+    timings->sequences = sequences_new(timings->subject, conditions);
+    sequences_trace(timings->sequences, sequences_are_traced(usual));
+    try_evenly(pacer, slowness);
+    sequences_free(timings->sequences);
+    timings->sequences = usual;
+}
+
+bool paces_explore(Timings *timings, PaceSearch search, void *data) {
+    const Discoveries *discoveries = &timings->subject->discoveries;
+    Pacer pacer = {timings, search, data, true};
+    if (discoveries->stretches > 0)
+        retime(&pacer);
+    if (discoveries->timed_itself) {
+        rerun(&pacer, -1);
+        rerun(&pacer, 1);
+    }
+    return pacer.goes_on;
+}

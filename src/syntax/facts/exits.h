@@ -1,0 +1,6 @@
+// Whether code that keeps scheduling itself has anything in it that could make it stop.
+#pragma once
+
+// The line of the first test or look-up whose result may change from one callback to the next,
+// and which decides more than what is printed. 0 when there is none.
+int exits_find_line(const char *code);
