@@ -4,6 +4,7 @@ import { simulateAll } from './simulate.mjs';
 
 const BATCH_SIZE = 250;
 const MOST_ROUNDS = 30;
+const NODE_MAJOR = parseInt(process.versions.node);
 const SKIPPED = 77;
 // The largest share of the programs that may go unchecked, for each reason.
 const CEILINGS = { incomplete: 0.02, undecided: 0.1 };
@@ -25,17 +26,22 @@ function simulate(tally, tool, programs) {
       fail(tally, program, `refused: ${JSON.stringify(problem)}`);
       return [];
     }
-    tally.racy += orders.length > 1;
+    tally.racy += orders.filter(({ needs }) => needs.length === 0).length > 1;
     tally.incomplete += !complete;
     if (complete && !isDeepStrictEqual(orders, untraced[i].orders)) fail(tally, program, 'tracing changes the orders');
     return complete ? [{ ...program, orders, unlistedRuns: 0 }] : [];
   });
 }
 
+// The programs' files exist, and one that is `warm` has no cold call that could be slow.
+const isPossible = ({ needs }, { warm }) =>
+  needs.every((need) => need === `node-${NODE_MAJOR}` || (need === 'slow-start' && !warm));
+
 /** Whether the run leaves the question open. */
 function needsAnotherRun(tally, program, { text, exit, stalled }, { title, tries, isLastRound }) {
-  const place = program.orders.findIndex((order) => order.lines.join('\n') === text && order.exit === exit);
+  const place = program.orders.findIndex((order) => isPossible(order, program) && order.lines.join('\n') === text && order.exit === exit);
   if (place >= 0) {
+    tally.conditional += program.orders[place].needs.length > 0;
     tally.usual += place === 0 && program.orders.length > 1;
     tally.unlistedOnce += program.unlistedRuns;
     return false;
@@ -53,9 +59,9 @@ function needsAnotherRun(tally, program, { text, exit, stalled }, { title, tries
   return false;
 }
 
-export function skipUnlessNode24() {
-  if (process.version.startsWith('v24.') && process.platform === 'linux') return;
-  console.log('This test needs Node 24 on Linux.');
+export function skipUnlessModelledNode() {
+  if ([24, 26].includes(NODE_MAJOR) && process.platform === 'linux') return;
+  console.log('This test needs Node 24 or 26 on Linux.');
   process.exit(SKIPPED);
 }
 
@@ -76,11 +82,12 @@ export function readArguments(script) {
 /**
  * Prints each failure and then a tally, and returns the exit code. `runForReal(programs, round)` gives
  * {text, exit, stalled} for each program, which fails once `tries` runs that did not stall are
- * unlisted. In the tally, `usual` counts the racy programs whose real order was the simulator's first.
+ * unlisted. In the tally, `usual` counts the racy programs whose real order was the simulator's first,
+ * and `conditional` the real orders that need something.
  */
 export async function compareWithRealHost({ tool, seed, count, tries, title, makeProgram, runForReal }) {
   const tally = {
-    programs: 0, racy: 0, incomplete: 0, refused: 0, usual: 0,
+    programs: 0, racy: 0, incomplete: 0, refused: 0, usual: 0, conditional: 0,
     stalled: 0, unlistedOnce: 0, undecided: 0, failed: 0,
   };
   const end = seed + count;

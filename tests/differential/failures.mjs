@@ -21,5 +21,9 @@ assert.equal(await compare(3, { code: POLLING }), 1, 'incomplete, over the ceili
 assert.equal(await compare(10, { text: 'b', stalled: true }), 0, 'undecided, at the ceiling');
 assert.equal(await compare(11, { text: 'b', stalled: true }), 1, 'undecided, over the ceiling');
 assert.equal(await compare(1, { text: 'b' }), 1, 'an unlisted order');
+const SLOW = "setTimeout(() => console.log('a'), 15); console.log('b'); setImmediate(() => console.log('c'))";
+const FILE = "try { require('fs').statSync('x') } catch { console.log('b') }";
+assert.equal(await compare(1, { code: SLOW, text: 'b\na\nc' }), 0, 'a slow start');
+assert.equal(await compare(1, { code: FILE, text: 'b' }), 1, 'an order that needs a missing file');
 assert.equal(await compare(1, { exit: 1 }), 1, 'another exit code');
 assert.equal(await compare(1, { code: "require('child_process').exec('')" }), 1, 'a refusal');

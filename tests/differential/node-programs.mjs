@@ -10,7 +10,7 @@ const SCHEDULERS = [
   (g, callback) => `setImmediate(${callback});`,
 ];
 
-const delay = (g) => g.pick([0, 0, 0, 1, 2, 3, 5, 12]);
+const delay = (g) => g.pick([0, 0, 0, 0, 1, 1, 2, 3, 4, 5, 8, 10, 12, 20]);
 
 const TIMERS = [
   (g, callback) => `setTimeout(${callback}, ${delay(g)});`,
@@ -74,6 +74,7 @@ export function nodeProgram(seed) {
   return {
     seed,
     alone,
+    warm: !alone,
     host: 'node',
     form,
     code: imports(body, form) + listeners + body + lastAwait,

@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runNode } from '../recorders/run-node.mjs';
-import { compareWithRealHost, readArguments, skipUnlessNode24 } from './compare.mjs';
+import { compareWithRealHost, readArguments, skipUnlessModelledNode } from './compare.mjs';
 import { ALONE_EVERY, nodeProgram } from './node-programs.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'differential-'));
@@ -30,6 +30,6 @@ function runForReal(programs, round) {
 }
 
 const options = readArguments('node.mjs');
-skipUnlessNode24();
+skipUnlessModelledNode();
 
 process.exitCode = await compareWithRealHost({ ...options, title: 'Node', makeProgram: nodeProgram, runForReal });

@@ -5,7 +5,7 @@
 //   node generated.mjs BUILD/tests/simulate [--seed N] [--count N] [--tries N]
 import { execFileSync } from 'node:child_process';
 import { dirname, join } from 'node:path';
-import { compareWithRealHost, readArguments, skipUnlessNode24 } from '../differential/compare.mjs';
+import { compareWithRealHost, readArguments, skipUnlessModelledNode } from '../differential/compare.mjs';
 import { launchChromium } from '../recorders/chromium.mjs';
 import { runNode } from '../recorders/run-node.mjs';
 import { writePuzzles } from './files.mjs';
@@ -29,7 +29,7 @@ async function runInPage({ code, lineCount }) {
 }
 
 const { tool, seed, count, tries } = readArguments('generated.mjs');
-skipUnlessNode24();
+skipUnlessModelledNode();
 const request = ['generate', '--seed', String(seed), '--count', String(count)];
 const puzzles = writePuzzles(execFileSync(join(dirname(tool), '../loopdrill'), request, { maxBuffer: 2 ** 30 }));
 const browser = await launchChromium();

@@ -55,7 +55,10 @@ static void check_lesson(const Puzzle *puzzle, const Outcome *outcome) {
     g_assert_cmpint(usual->print_count, >=, 2);
     g_assert_cmpint(usual->print_count, <=, MAX_PRINTS);
 
-    bool is_racy = outcome->order_count > 1;
+    for (int i = 0; i < outcome->order_count; i++)
+        if (outcome->orders[i].needs & (NEED_NODE_24 | NEED_NODE_26))
+            g_test_fail_printf("its answer depends on Node's version");
+    bool is_racy = outcome_races(outcome);
     bool is_synchronous = usual->trace->job_count == 1 && usual->trace->span_count == 0;
     if (is_racy && !(puzzle->topics & TOPIC_BIT(TOPIC_RACES)))
         g_test_fail_printf("it races, and that is not its topic");

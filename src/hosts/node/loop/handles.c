@@ -11,6 +11,7 @@ void handles_init(Handles *handles) {
     *handles = (Handles){
         .immediates = g_array_new(FALSE, FALSE, sizeof(guint8)),
         .ports = g_array_new(FALSE, TRUE, sizeof(Port)),
+        .visits = g_array_new(FALSE, FALSE, sizeof(int)),
         .closing = g_array_new(FALSE, FALSE, sizeof(int)),
     };
 }
@@ -19,17 +20,21 @@ void handles_copy(Handles *copy, const Handles *handles) {
     *copy = *handles;
     copy->immediates = g_array_copy(handles->immediates);
     copy->ports = g_array_copy(handles->ports);
+    copy->visits = g_array_copy(handles->visits);
     copy->closing = g_array_copy(handles->closing);
 }
 
 void handles_clear(Handles *handles) {
     g_array_unref(handles->immediates);
     g_array_unref(handles->ports);
+    g_array_unref(handles->visits);
     g_array_unref(handles->closing);
 }
 
 // All else follows from the callbacks so far.
 void handles_fingerprint(const Handles *handles, GByteArray *bytes) {
+    for (guint i = 0; i < handles->visits->len; i++)
+        FINGERPRINT_ADD(bytes, g_array_index(handles->visits, int, i));
     FINGERPRINT_ADD(bytes, handles->closing->len);
     for (guint i = 0; i < handles->closing->len; i++)
         FINGERPRINT_ADD(bytes, g_array_index(handles->closing, int, i));
@@ -74,6 +79,8 @@ void handles_apply(Handles *handles, const Effect *effect) {
         break;
     case EFFECT_PORT_OPEN:
         g_array_append_vals(handles->ports, &(Port){0}, 1);
+        g_array_insert_vals(handles->visits, handles->visited++,
+                            &(int){(int)handles->ports->len - 1}, 1);
         break;
     case EFFECT_PORT_POST:
         port_of(handles, effect->id)->messages++;
@@ -133,6 +140,15 @@ int handles_take_immediate(Handles *handles, int end) {
     g_array_remove_range(handles->immediates, 0, end - handles->first_immediate);
     handles->first_immediate = end;
     return NONE;
+}
+
+int handles_begin_poll(Handles *handles) {
+    handles->visited = 0;
+    return (int)handles->visits->len;
+}
+
+int handles_next_port(Handles *handles) {
+    return g_array_index(handles->visits, int, handles->visited++);
 }
 
 bool handles_port_is_closed(const Handles *handles, int id) {

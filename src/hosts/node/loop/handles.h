@@ -9,6 +9,8 @@ typedef struct {
     int next_immediate; // the first that has not run
     int referenced_immediates;
     GArray *ports;   // by id
+    GArray *visits;  // ids of ports, in the order in which a poll serves them
+    guint visited;   // how many of them the current poll has passed; outside a poll, all
     GArray *closing; // ids of ports, in the order they were closed
 } Handles;
 
@@ -29,6 +31,9 @@ int handles_immediate_count(const Handles *handles);
 // Removes the next immediate with an id below `end` and returns it, or NONE.
 int handles_take_immediate(Handles *handles, int end);
 
+// A poll passes each port that it began with. libuv puts a new port where the poll has got to.
+int handles_begin_poll(Handles *handles); // returns how many there are
+int handles_next_port(Handles *handles);
 bool handles_port_is_closed(const Handles *handles, int id);
 int handles_message_count(const Handles *handles, int id);
 // Removes a message that the port can receive, if it has one. A port that has received all that

@@ -258,7 +258,7 @@ static bool wait_in_poll(Loop *loop, Driver *driver) {
         stop_spinning(loop);
     }
     loop->poll_woke = now(loop);
-    loop->polled_ports = (int)loop->handles.ports->len;
+    loop->polled_ports = handles_begin_poll(&loop->handles);
     return true;
 }
 
@@ -282,7 +282,8 @@ static bool run_startup_tasks(Loop *loop, Driver *driver) {
 }
 
 static bool run_ports(Loop *loop, Driver *driver) {
-    for (int port = 0; port < loop->polled_ports; port++) {
+    for (int left = loop->polled_ports; left > 0; left--) {
+        int port = handles_next_port(&loop->handles);
         if (handles_port_is_closed(&loop->handles, port))
             continue;
         int allowed = MAX(handles_message_count(&loop->handles, port), MESSAGES_PER_VISIT);
