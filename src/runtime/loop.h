@@ -38,7 +38,7 @@ typedef struct {
 } Moment;
 
 // The questions of runtime_dialect whose answer an order names as a Need. Those below them are the
-// hosts' own, and make a race. hosts/node/js/define.js repeats these numbers.
+// hosts' own, and make a race.
 enum {
     DIALECT_NODE_26 = 8,
     DIALECT_SLOW_START,   // only a loop may ask: it does not change what a callback does

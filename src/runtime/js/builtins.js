@@ -205,11 +205,14 @@ function refuseTheRest() {
     'union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom');
   refuseIfMissing(Object.getPrototypeOf(Object.getPrototypeOf([].values())), 'Iterator.prototype',
     'map filter take drop flatMap reduce toArray forEach some every find');
+  refuseIfMissing(Uint8Array, 'Uint8Array', 'fromBase64 fromHex');
+  refuseIfMissing(Uint8Array.prototype, 'Uint8Array.prototype', 'toBase64 toHex setFromBase64 setFromHex');
 }
 
 // What Node 24 lacks, though QuickJS and Chromium have it.
 function removeExtras() {
   Reflect.deleteProperty(Math, 'sumPrecise');
+  if (native.mentions('getOrInsert getOrInsertComputed') && native.isNode26()) return;
   for (const { prototype } of [Map, WeakMap])
     for (const name of ['getOrInsert', 'getOrInsertComputed']) Reflect.deleteProperty(prototype, name);
 }

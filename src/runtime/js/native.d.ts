@@ -12,6 +12,10 @@ interface Native {
   now(): number;
   readClock(): number;
   dialect(question: number): boolean;
+  /** Ask only in Node, and only where the versions differ: the search then runs it as each. */
+  isNode26(): boolean;
+  /** Of the files that the program expects, from 0. Those after the third share its answer. */
+  isFileMissing(nth: number): boolean;
   note(sentence: string): void;
   placeholder(what: string): 0 | 1;
   refuse(message: string): never;

@@ -11,7 +11,7 @@
     X(now) X(readClock) X(dialect) X(note) X(placeholder) X(refuse) \
     X(refuseMembers) X(markMessage) X(mentions) X(mayName) X(source) X(bareSource) \
     X(stopped) X(queueMicrotask) X(job) X(cancelJob) X(startJob) X(enterDispatch) \
-    X(leaveSpan) X(promise)
+    X(leaveSpan) X(promise) X(isNode26) X(isFileMissing)
 // clang-format on
 #define AS_CONSTANT(name) NATIVE_##name,
 typedef enum { EACH_NATIVE(AS_CONSTANT) } Native;
@@ -56,6 +56,12 @@ static JSValue perform(Runtime *runtime, Native native, const Arguments *argumen
         return JS_NewFloat64(js, runtime_read_clock(runtime));
     case NATIVE_dialect:
         return JS_NewBool(js, runtime_dialect(runtime, (int)number[0]));
+    case NATIVE_isNode26:
+        return JS_NewBool(js, runtime_dialect(runtime, DIALECT_NODE_26));
+    case NATIVE_isFileMissing: {
+        int question = MIN(DIALECT_MISSING_FILE + (int)number[0], DIALECT_QUESTIONS - 1);
+        return JS_NewBool(js, runtime_dialect(runtime, question));
+    }
     case NATIVE_note:
         runtime_note(runtime, "%s", text[0]);
         break;

@@ -13,7 +13,8 @@ static const char RARE_WORDS[] =
     "fromAsync captureStackTrace prepareStackTrace stackTraceLimit toLocaleString "
     "toLocaleDateString toLocaleTimeString localeCompare WeakRef FinalizationRegistry Atomics "
     "InternalError RegExp rawJSON isRawJSON "
-    "getOrInsert getOrInsertComputed sumPrecise dispose asyncDispose try sort toSorted caller";
+    "fromBase64 fromHex toBase64 toHex setFromBase64 setFromHex getOrInsert getOrInsertComputed "
+    "sumPrecise dispose asyncDispose try sort toSorted caller";
 
 // The wrappers hold the engine's own function as data[0].
 

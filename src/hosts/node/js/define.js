@@ -75,17 +75,4 @@ function startPool() {
   warmUp('thread pool');
 }
 
-// As in runtime/loop.h.
-const DIALECT_NODE_26 = 8;
-const DIALECT_MISSING_FILE = 10;
-const DIALECT_QUESTIONS = 13;
-
-/** Ask only where the versions differ: the search then runs the program as each. */
-const isNode26 = () => native.dialect(DIALECT_NODE_26);
-
-/** Whether the nth file that the program expects is absent. Later ones share the last answer.
- * @param {number} nth from 0 */
-const isFileMissing = (nth) =>
-  native.dialect(Math.min(DIALECT_MISSING_FILE + nth, DIALECT_QUESTIONS - 1));
-
-module.exports = { defineClass, defineLazily, isFileMissing, isNode26, lacking, startPool, unsupported, warmUp };
+module.exports = { defineClass, defineLazily, lacking, startPool, unsupported, warmUp };

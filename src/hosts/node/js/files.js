@@ -3,7 +3,7 @@
 'use strict';
 
 const { Buffer, invalidChunk } = require('./buffer.js');
-const { isFileMissing, lacking, unsupported } = require('./define.js');
+const { lacking, unsupported } = require('./define.js');
 const { coded, invalidType } = require('./errors.js');
 const paths = require('./path.js');
 
@@ -55,7 +55,7 @@ function look(path, syscall) {
   if (entry === null) throw failure('ENOENT', syscall, path);
   if (entry || isTheProgram(place)) return entry;
   if (!expected.includes(place)) expected.push(place);
-  if (isFileMissing(expected.indexOf(place))) throw failure('ENOENT', syscall, path);
+  if (native.isFileMissing(expected.indexOf(place))) throw failure('ENOENT', syscall, path);
   native.note(`The file \`${path}\` is taken to exist.`);
   return undefined;
 }

@@ -1,7 +1,6 @@
 // From a readable stream to an async iterator, and back.
 'use strict';
 
-const { isNode26 } = require('./define.js');
 const { AbortError, coded, invalidType } = require('./errors.js');
 const { watchEnd } = require('./stream-ends.js');
 const { later } = require('./stream-life.js');
@@ -107,7 +106,7 @@ function iterateAsNode26(stream) {
 }
 
 /** @param {any} stream */
-const iterate = (stream) => (isNode26() ? iterateAsNode26(stream) : iterateAsNode24(stream));
+const iterate = (stream) => (native.isNode26() ? iterateAsNode26(stream) : iterateAsNode24(stream));
 
 /** @param {any} iterator @param {unknown} error */
 async function closeIterator(iterator, error) {

@@ -1,7 +1,7 @@
 // Readable: a buffer between a source that pushes and a consumer that reads or listens.
 'use strict';
 
-const { defineClass, isNode26, lacking, unsupported } = require('./define.js');
+const { defineClass, lacking, unsupported } = require('./define.js');
 const { coded } = require('./errors.js');
 const { Stream, defineLife, fail, guardFlag, later, notImplemented, sideOptions, startLife } = require('./stream-life.js');
 
@@ -145,7 +145,8 @@ class ReadableState {
     if (size === 0 || (this.length === 0 && this.ended)) return 0;
     if (this.objectMode) return 1;
     if (size === undefined) {
-      const oneChunk = this.buffer.length > 1 && (this.flowing || (!this.encoding && isNode26()));
+      const oneChunk =
+        this.buffer.length > 1 && (this.flowing || (!this.encoding && native.isNode26()));
       return oneChunk ? this.buffer[0].length : this.length;
     }
     if (size <= this.length) return size;
