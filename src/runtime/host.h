@@ -12,6 +12,9 @@ typedef struct HostType {
     // Every global that the real host adds to the language, simulated or not, separated by
     // spaces. They decide a program's host; using one that is never defined refuses the program.
     const char *real_globals;
+    // Optional: those that are everyday words, such as `open`. They say nothing of the host, and
+    // a program may assign to one; only reading one that is not simulated refuses it.
+    const char *everyday_globals;
     const char *wrong_host_advice; // follows the name of a global that only the other host has
     bool dies_of_errors;           // so its last error is the one to report, and not its first
 

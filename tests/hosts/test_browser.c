@@ -1,12 +1,19 @@
 // What Chromium's records cannot show: the other legal orders, refusals, assumptions and costs.
+#include "base/word_list.h"
+#include "hosts/browser/api/real_globals.h"
+#include "support/files.h"
 #include "support/orders.h"
 
 #include <string.h>
 
 static Simulator *simulator;
 
+static Outcome *run_on(Host host, const char *code) {
+    return simulator_run(simulator, &(Program){code, host, FORM_AUTO}, (SimOptions){0});
+}
+
 static Outcome *run(const char *code) {
-    return simulator_run(simulator, &(Program){code, HOST_BROWSER, FORM_AUTO}, (SimOptions){0});
+    return run_on(HOST_BROWSER, code);
 }
 
 // The usual order, then the others sorted, separated by " / "; or else the problem.
@@ -44,6 +51,13 @@ static void test_exact_orders(void) {
         {NEST(6, "queueMicrotask(() => { " THREE_THEN_ZERO " })"), "3, 0 / 0, 3"},
         {"onerror = " SAY("e") "; setTimeout(() => { queueMicrotask(" SAY("m") "); throw 1 })",
          "e, m / m, e"},
+        {"const t = new EventTarget(); t.addEventListener('x', " SAY(
+             "plain") "); t.addEventListener('x', " SAY("capture") ", true); t.dispatchEvent(new "
+                                                                   "Event('x'))",
+         "plain, capture / capture, plain"},
+        {"const { port1, port2 } = new MessageChannel(); port1.postMessage(1); "
+         "port1.postMessage(2); port2.onmessage = (e) => { console.log(e.data); port2.close() }",
+         "1 / 1, 2"},
         // Only a response that comes late puts its timer between the other two.
         {"setTimeout(" SAY("a") ", 500); setTimeout(" SAY(
              "b") ", 600);"
@@ -72,6 +86,21 @@ static void test_refusals(void) {
          "body of a response"},
         {"fetch('/').then((r) => r.json()).then((d) => d.map(String))", "body of a response"},
         {"console.log(location.origin)", "the page's origin"},
+        {"try { window.open() } catch {}", "`window.open`"},
+        {"new Image()", "`Image`"},
+        {"document.createElement('img').src = 'a.png'", "`HTMLImageElement.src`"},
+        {"document.createElement('img').onload = String", "`load`"},
+        {"document.body.addEventListener('transitionend', String)", "`transitionend`"},
+        {"<a id=a href=/next></a><script>a.click()</script>", "`/next`"},
+        {"<a id=a href=#x></a><script>onhashchange = String</script>", "`hashchange`"},
+        {"<form id=f></form><script>f.requestSubmit()</script>", "leaves the page"},
+        {"<form id=f><input required></form><script>f.requestSubmit()</script>", "Validating"},
+        {"<input id=a onblur=1><script>a.focus(); a.remove()</script>", "`blur`"},
+        {"<p id=p>a<br>b</p><script>p.innerText</script>", "`innerText`"},
+        {"document.body.style.color = '#fff'; console.log(document.body.style.color)", "a style"},
+        {"onerror = (text, file, line) => console.log(line); throw 1", "file, line or column"},
+        {"new Worker('data:,console.log(1)'); for (let i = 0; i < 9; i++);", "could print"},
+        {"new Worker('data:,indexedDB')", "`indexedDB`"},
         {"new Worker('work.js')", "`work.js`"},
         {"<script src=app.js></script>", "`app.js`"},
         {"<p></p><script>document.querySelector('p:hover')</script>", "`p:hover`"},
@@ -86,6 +115,80 @@ static void test_refusals(void) {
         g_autofree char *result = describe(outcome);
         if (outcome->problem.kind != PROBLEM_UNSUPPORTED || !strstr(result, programs[i][1]))
             g_test_fail_printf("%s gave %s", programs[i][0], result);
+    }
+}
+
+static bool refuses(const Outcome *outcome, const char *name) {
+    return outcome->problem.kind == PROBLEM_UNSUPPORTED && strstr(outcome->problem.message, name);
+}
+
+static void test_every_global(void) {
+    g_auto(GStrv) names =
+        g_strsplit(CHROMIUM_NAMES " " CHROMIUM_HANDLERS " " CHROMIUM_WORDS, " ", 0);
+    g_assert_cmpint(g_strv_length(names), >, 1000);
+    for (char **name = names; *name; name++) {
+        g_autofree char *code = g_strdup_printf("const it = %s; console.log('there')", *name);
+        g_autoptr(Outcome) outcome = run(code);
+        g_autofree char *result = describe(outcome);
+        if (!g_str_equal(result, "there") && !refuses(outcome, *name))
+            g_test_fail_printf("%s gave %s", code, result);
+    }
+}
+
+// The program prints the members that its samples lack. One that is refused counts as there.
+static void test_every_member(void) {
+    g_autofree char *real = project_file("src/hosts/browser/js/real-members.js");
+    g_autofree char *check = project_file("tests/fixtures/browser-members.js");
+    g_autofree char *code = g_strconcat("const module = {};", real, check, NULL);
+    g_autoptr(Outcome) outcome = run(code);
+    g_autofree char *result = describe(outcome);
+    g_assert_cmpstr(result, ==, "checked");
+}
+
+// The page's record shows that what it listens for fires as in Chromium. The rest must be refused.
+static void test_every_event_type(void) {
+    g_autofree char *page = project_file("tests/cases/browser/events-of-a-busy-page.html");
+    g_autofree char *words = g_strdelimit(g_strdup(page), "\n", ' ');
+    g_auto(GStrv) handlers = g_strsplit(CHROMIUM_HANDLERS, " ", 0);
+    for (char **handler = handlers; *handler; handler++) {
+        const char *type = *handler + strlen("on");
+        if (word_list_has(words, type))
+            continue;
+        g_autofree char *code = g_strdup_printf("%s<script>%s = String</script>", page, *handler);
+        g_autoptr(Outcome) outcome = run(code);
+        if (!refuses(outcome, type))
+            g_test_fail_printf("`%s` is neither recorded nor refused", type);
+    }
+}
+
+static void test_libraries(void) {
+    static const char *const refused[][2] = {
+        {"try { $.Deferred() } catch {}", "`$`"},
+        {"(function ($) {})(jQuery)", "`jQuery`"},
+        {"[1].map((_) => 1); _.debounce(String)", "`_`"},
+        {"new Vue()", "`Vue`"},
+        {"React.useEffect(String)", "`React`"},
+        {"axios.get('/')", "`axios`"},
+        {"const { of } = rxjs", "`rxjs`"},
+    };
+    static const char *const own[][2] = {
+        {"try { helper() } catch (e) { console.log(e.name) }", "ReferenceError"},
+        {"{ let moment } try { moment } catch (e) { console.log(e.name) }", "ReferenceError"},
+        {"console.log(typeof jQuery)", "undefined"},
+        {"$ = String; globalThis._ = 1; console.log($(_))", "1"},
+    };
+    const Host hosts[] = {HOST_NODE, HOST_BROWSER};
+    for (size_t h = 0; h < G_N_ELEMENTS(hosts); h++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(refused); i++) {
+            g_autoptr(Outcome) outcome = run_on(hosts[h], refused[i][0]);
+            if (!refuses(outcome, refused[i][1]))
+                g_test_fail_printf("%s was not refused", refused[i][0]);
+        }
+        for (size_t i = 0; i < G_N_ELEMENTS(own); i++) {
+            g_autoptr(Outcome) outcome = run_on(hosts[h], own[i][0]);
+            g_autofree char *result = describe(outcome);
+            g_assert_cmpstr(result, ==, own[i][1]);
+        }
     }
 }
 
@@ -145,6 +248,10 @@ int main(int argc, char **argv) {
     g_autoptr(Simulator) shared = simulator = simulator_new();
     g_test_add_func("/browser/exact-orders", test_exact_orders);
     g_test_add_func("/browser/refusals", test_refusals);
+    g_test_add_func("/browser/every-global", test_every_global);
+    g_test_add_func("/browser/every-member", test_every_member);
+    g_test_add_func("/browser/every-event-type", test_every_event_type);
+    g_test_add_func("/browser/libraries", test_libraries);
     g_test_add_func("/browser/assumptions", test_assumptions);
     g_test_add_func("/browser/own-elements-are-not-assumed", test_own_elements_are_not_assumed);
     g_test_add_func("/browser/no-race-costs-one-run", test_no_race_costs_one_run);

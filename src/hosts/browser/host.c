@@ -3,10 +3,12 @@
 #include "base/word_list.h"
 #include "hosts/browser/api/entry.h"
 #include "hosts/browser/api/frames.h"
+#include "hosts/browser/api/real_globals.h"
 #include "hosts/browser/api/rejections.h"
 #include "hosts/browser/api/scripting.h"
 #include "hosts/browser/api/state.h"
 #include "hosts/browser/api/timers.h"
+#include "runtime/apis/clock.h"
 #include "runtime/apis/web.h"
 #include "runtime/console/console.h"
 #include "runtime/host.h"
@@ -16,48 +18,52 @@
     "addEventListener removeEventListener dispatchEvent postMessage reportError document "         \
     "location localStorage sessionStorage MessageChannel MessagePort Worker MutationObserver "     \
     "Node Element HTMLElement Document DocumentFragment Text Comment UIEvent MouseEvent "          \
+    "CharacterData HTMLCollection MutationRecord NodeList Storage SubmitEvent "                    \
     "PointerEvent KeyboardEvent FocusEvent InputEvent ErrorEvent PromiseRejectionEvent"
 
-// Names that programs also give their own variables (name, top, status, open...) are left out.
-static const char real_globals[] =
-    "console setTimeout clearTimeout setInterval clearInterval queueMicrotask performance window "
-    "self alert requestAnimationFrame cancelAnimationFrame requestIdleCallback "
-    "cancelIdleCallback " LIBRARY_GLOBALS " " WINDOW_HANDLERS " " WEB_GLOBALS " "
-    "confirm prompt navigator history crypto scheduler TaskController indexedDB caches "
-    "customElements getComputedStyle getSelection matchMedia scrollTo scrollBy scrollX scrollY "
-    "innerWidth innerHeight devicePixelRatio XMLHttpRequest WebSocket EventSource FormData File "
-    "FileReader Image Audio AudioContext Notification BroadcastChannel SharedWorker DOMParser "
-    "IntersectionObserver ResizeObserver PerformanceObserver ReadableStream WritableStream "
-    "TransformStream TextEncoderStream TextDecoderStream CompressionStream DecompressionStream "
-    "WebAssembly NodeList HTMLCollection HTMLDivElement HTMLButtonElement HTMLInputElement "
-    "Window OffscreenCanvas URLPattern CloseEvent";
+// Most plain words are left out, because programs also give them to their own variables.
+static const char real_globals[] = CHROMIUM_NAMES
+    " " CHROMIUM_HANDLERS " WebAssembly alert atob btoa caches confirm console crypto "
+    "document fetch history location navigator performance prompt scheduler self window";
 
-static JSValue get_name(JSContext *js, JSValueConst self G_GNUC_UNUSED) {
-    return JS_DupValue(js, browser_of(js)->name);
+// The window's properties that keep their type, or their value, under a global `var`.
+typedef enum { WINDOW_NAME, WINDOW_STATUS, WINDOW_CLOSED, WINDOW_TOP } WindowProperty;
+
+static JSValue get_property(JSContext *js, JSValueConst self G_GNUC_UNUSED, int property) {
+    if (property == WINDOW_CLOSED)
+        return JS_FALSE;
+    if (property == WINDOW_TOP)
+        return JS_GetGlobalObject(js);
+    return JS_DupValue(js, browser_of(js)->texts[property]);
 }
 
-static JSValue set_name(JSContext *js, JSValueConst self G_GNUC_UNUSED, JSValueConst value) {
+static JSValue set_text(JSContext *js, JSValueConst self G_GNUC_UNUSED, JSValueConst value,
+                        int property) {
     JSValue text = JS_ToString(js, value);
     if (JS_IsException(text))
         return text;
-    JS_FreeValue(js, browser_of(js)->name);
-    browser_of(js)->name = text;
+    JS_FreeValue(js, browser_of(js)->texts[property]);
+    browser_of(js)->texts[property] = text;
     return JS_UNDEFINED;
 }
 
-// A global `var name` is the window's name, which is always a string.
-static const JSCFunctionListEntry window_name = JS_CGETSET_DEF("name", get_name, set_name);
+static const JSCFunctionListEntry window_properties[] = {
+    JS_CGETSET_MAGIC_DEF("name", get_property, set_text, WINDOW_NAME),
+    JS_CGETSET_MAGIC_DEF("status", get_property, set_text, WINDOW_STATUS),
+    JS_CGETSET_MAGIC_DEF("closed", get_property, NULL, WINDOW_CLOSED),
+    JS_CGETSET_MAGIC_DEF("top", get_property, NULL, WINDOW_TOP),
+};
 
 static void *install(Runtime *runtime, const Program *program) {
     JSContext *js = runtime_js(runtime);
     JSValue global = JS_GetGlobalObject(js);
     browser_timers_define(js, global);
-    JS_SetPropertyFunctionList(js, global, &window_name, 1);
+    JS_SetPropertyFunctionList(js, global, window_properties, G_N_ELEMENTS(window_properties));
     JS_FreeValue(js, global);
     BrowserState *browser = g_new(BrowserState, 1);
     *browser = (BrowserState){.program = program,
                               .timers = g_array_new(false, false, sizeof(BrowserTimer)),
-                              .name = JS_NewString(js, "")};
+                              .texts = {JS_NewString(js, ""), JS_NewString(js, "")}};
     return browser;
 }
 
@@ -75,12 +81,18 @@ static NATIVE_FUNCTION(follow_import) {
     return JS_DupValue(js, argv[0]);
 }
 
+static JSValue new_performance(Runtime *runtime) {
+    JSContext *js = runtime_js(runtime);
+    JSValue bare = clock_new_performance(runtime);
+    JSValue whole = library_call(js, LIBRARY("interfaces"), "completePerformance", 1, &bare);
+    JS_FreeValue(js, bare);
+    return whole;
+}
+
 static JSValue load_global(Runtime *runtime, const char *name) {
     JSContext *js = runtime_js(runtime);
-    if (word_list_has("window self top parent frames", name))
+    if (word_list_has("window self parent frames", name))
         return JS_GetGlobalObject(js);
-    if (g_str_equal(name, "status"))
-        return JS_NewString(js, "");
     if (g_str_equal(name, "length"))
         return JS_NewInt32(js, 0);
     if (g_str_equal(name, "alert"))
@@ -89,10 +101,17 @@ static JSValue load_global(Runtime *runtime, const char *name) {
         return JS_NewCFunction(js, follow_import, name, 1);
     if (word_list_has(LIBRARY_GLOBALS, name))
         return library_call_with_text(js, LIBRARY("globals"), "load", name);
+    if (g_str_equal(name, "performance"))
+        return new_performance(runtime);
+    if (g_str_has_prefix(name, "HTML") && g_str_has_suffix(name, "Element")) {
+        JSValue type = library_call_with_text(js, LIBRARY("html-elements"), "interfaceNamed", name);
+        return JS_IsUndefined(type) ? JS_UNINITIALIZED : type;
+    }
     JSValue value = web_load_global(js, name);
     if (JS_IsUninitialized(value))
         value = frames_load_global(js, name);
-    if (JS_IsUninitialized(value) && browser_of(js)->has_window && runtime_mentions(runtime, name))
+    if (JS_IsUninitialized(value) && browser_of(js)->has_window &&
+        runtime_mentions(runtime, name) && !word_list_has(CHROMIUM_WORDS, name))
         value = library_call_with_text(js, LIBRARY("window"), "namedElement", name);
     return JS_IsUndefined(value) ? JS_UNINITIALIZED : value;
 }
@@ -139,6 +158,7 @@ const HostType browser_host = {
     .id = HOST_BROWSER,
     .loop = &browser_loop,
     .real_globals = real_globals,
+    .everyday_globals = CHROMIUM_WORDS,
     .wrong_host_advice = "exists in Node.js, but this code runs in a browser. If it needs nothing "
                          "of the browser's, use --host node.",
     .install = install,

@@ -2,12 +2,11 @@
 
 const { defineInterface } = require('./members.js');
 
-/** @type {Record<string, number>} */
-const LEGACY_CODES = {
-  IndexSizeError: 1, HierarchyRequestError: 3, InvalidCharacterError: 5, NotFoundError: 8,
-  NotSupportedError: 9, InvalidStateError: 11, SyntaxError: 12, SecurityError: 18,
-  NetworkError: 19, AbortError: 20, TimeoutError: 23, DataCloneError: 25,
-};
+// In the order of their legacy codes, from 1.
+const LEGACY_NAMES = `IndexSize DOMStringSize HierarchyRequest WrongDocument InvalidCharacter
+  NoDataAllowed NoModificationAllowed NotFound NotSupported InUseAttribute InvalidState Syntax
+  InvalidModification Namespace InvalidAccess Validation TypeMismatch Security Network Abort
+  URLMismatch QuotaExceeded Timeout InvalidNodeType DataClone`.split(/\s+/);
 
 class DOMException extends Error {
   /** @param {string} [message] @param {string | {name?: string}} [name] */
@@ -18,9 +17,14 @@ class DOMException extends Error {
   }
 
   get code() {
-    return LEGACY_CODES[this.name] ?? 0;
+    return LEGACY_NAMES.findIndex((name) => `${name}Error` === this.name) + 1;
   }
 }
 defineInterface(DOMException);
+// Each code has a constant, such as ABORT_ERR.
+for (const [index, name] of LEGACY_NAMES.entries()) {
+  const constant = `${name.replace(/(?<=[a-z]|URL)(?!Use)[A-Z]/g, '_$&').toUpperCase()}_ERR`;
+  for (const holder of [DOMException, DOMException.prototype]) Object.defineProperty(holder, constant, { value: index + 1 });
+}
 
 module.exports = { DOMException };

@@ -19,6 +19,10 @@ const { defineInterface, domError, failure, hostError, typeError } = require('./
 /** A target in a tree has a method of this name, which gives the next target up. */
 const PARENT = Symbol('parent');
 
+/** An element has a method of this name, which dispatches an event and does what follows from it. */
+const DISPATCH = Symbol('dispatch');
+const CAPTURE_ALWAYS_FIRST = 5; // DIALECT_CAPTURE_ALWAYS_FIRST in the browser's loop.h
+
 // Not a private field, because a browser's global object is a target too.
 /** @type {WeakMap<object, Map<string, Listener[]>>} */
 const listenersByTarget = new WeakMap();
@@ -31,6 +35,12 @@ const currentEvent = () => current;
 let inspect;
 /** @param {(target: any, type: string) => void} check is shown every event that is about to be dispatched */
 function beforeDispatch(check) { inspect = check; }
+
+/** @typedef {(target: object, type: string, capture: boolean) => void} ListenerCheck */
+/** @type {ListenerCheck | undefined} */
+let vet;
+/** @param {ListenerCheck} check is shown every listener that is about to be added */
+function beforeListening(check) { vet = check; }
 
 /** @param {object} target @param {string} type */
 function listenersOf(target, type) {
@@ -87,16 +97,19 @@ function* walkLive(listeners) {
   }
 }
 
-/** @param {object} target @param {Event} event @param {boolean} capture @param {Invoker} invoke */
+/**
+ * @param {object} target @param {Event} event @param {boolean | undefined} capture undefined for both kinds
+ * @param {Invoker} invoke
+ */
 function visit(target, event, capture, invoke) {
   const state = stateOf(event);
   const listeners = listenersByTarget.get(target)?.get(event.type);
   if (!listeners || (state.stopped && native.host === 'browser')) return;
   state.currentTarget = target;
-  if (target === state.target) state.phase = Event.AT_TARGET;
+  if (target === state.path[0]) state.phase = Event.AT_TARGET;
   else state.phase = capture ? Event.CAPTURING_PHASE : Event.BUBBLING_PHASE;
   const due =
-    native.host === 'node' ? walkLive(listeners) : listeners.filter((it) => it.capture === capture);
+    native.host === 'node' ? walkLive(listeners) : listeners.filter((it) => it.capture === (capture ?? it.capture));
   for (const listener of due) {
     if (state.stoppedAtOnce || native.stopped()) return;
     if (listener.removed) continue;
@@ -118,6 +131,16 @@ function pathOf(target) {
 }
 
 /**
+ * Outside a tree, Chromium calls listeners as they were added. The standard has capturing ones first.
+ * @param {object} target @param {string} type
+ */
+function ignoresCapture(target, type) {
+  if (PARENT in target) return false;
+  const matters = listenersOf(target, type).some((it, i, all) => it.capture && all[i - 1]?.capture === false);
+  return !matters || !native.dialect(CAPTURE_ALWAYS_FIRST);
+}
+
+/**
  * Returns false when a listener cancelled the event.
  * @param {object} target @param {Event} event @param {Invoker} invoke
  */
@@ -125,11 +148,13 @@ function dispatch(target, event, invoke) {
   const state = stateOf(event);
   const path = pathOf(target);
   inspect?.(target, event.type);
-  Object.assign(state, { dispatching: true, target, path });
-  if (native.host === 'browser') {
+  Object.assign(state, { dispatching: true, target: state.shownTarget ?? target, path });
+  if (native.host === 'node' || ignoresCapture(target, event.type)) {
+    visit(target, event, undefined, invoke);
+  } else {
     for (const at of path.toReversed()) visit(at, event, true, invoke);
+    for (const at of event.bubbles ? path : [target]) visit(at, event, false, invoke);
   }
-  for (const at of event.bubbles ? path : [target]) visit(at, event, false, invoke);
   Object.assign(state, { dispatching: false, currentTarget: null, path: [], phase: Event.NONE });
   state.stopped = state.stoppedAtOnce = false;
   return !state.cancelled;
@@ -170,6 +195,11 @@ function redispatchError(type) {
   return domError(message, 'InvalidStateError');
 }
 
+/** So that scrolling need not wait. @param {any} target @param {string} type */
+const isPassiveByDefault = (target, type) =>
+  ['wheel', 'mousewheel', 'touchstart', 'touchmove'].includes(type) &&
+  (target === globalThis || ['#document', 'HTML', 'BODY'].includes(target.nodeName));
+
 // A bare `addEventListener(...)` has no `this`, and means the global object.
 class EventTarget {
   /** @param {string} type @param {unknown} callback @param {any} [options] */
@@ -180,8 +210,9 @@ class EventTarget {
     }
     const listeners = listenersOf(this ?? globalThis, String(type));
     if (find(listeners, callback, options)) return;
-    const { once, passive, signal } = options ?? {};
+    const { once, passive = isPassiveByDefault(this ?? globalThis, type), signal } = options ?? {};
     const listener = { callback, capture: isCapture(options), once, passive };
+    vet?.(this ?? globalThis, String(type), listener.capture);
     listeners.push(listener);
     if (signal) require('./abort.js').whenAborted(signal, () => remove(listeners, listener));
   }
@@ -199,7 +230,8 @@ class EventTarget {
     }
     if (stateOf(event).dispatching) throw redispatchError(event.type);
     stateOf(event).trusted = false;
-    return dispatchNow(this ?? globalThis, event, 'dispatchEvent');
+    const target = /** @type {any} */ (this ?? globalThis);
+    return target[DISPATCH]?.(event) ?? dispatchNow(target, event, 'dispatchEvent');
   }
 }
 defineInterface(EventTarget);
@@ -211,6 +243,7 @@ defineInterface(EventTarget);
 function setEventHandler(target, type, callback) {
   const listeners = listenersOf(target, type);
   const handler = listeners.find((it) => it.isHandler);
+  if (typeof callback === 'function') vet?.(target, type, false);
   if (typeof callback !== 'function') remove(listeners, handler);
   else if (handler) handler.callback = callback;
   else listeners.push({ callback, capture: false, isHandler: true });
@@ -221,16 +254,17 @@ function setEventHandler(target, type, callback) {
  * @param {object} prototype
  * @param {string[]} types
  * @param {(target: any, type: string) => void} [onSet]
+ * @param {object} [holder] the target that they really belong to
  */
-function defineEventHandlers(prototype, types, onSet) {
+function defineEventHandlers(prototype, types, onSet, holder) {
   for (const type of types) {
     Object.defineProperty(prototype, `on${type}`, {
       configurable: true,
       get() {
-        return listenersOf(this ?? globalThis, type).find((it) => it.isHandler)?.callback ?? null;
+        return listenersOf(holder ?? this ?? globalThis, type).find((it) => it.isHandler)?.callback ?? null;
       },
       set(callback) {
-        setEventHandler(this ?? globalThis, type, callback);
+        setEventHandler(holder ?? this ?? globalThis, type, callback);
         onSet?.(this, type);
       },
     });
@@ -244,6 +278,6 @@ const listenerCount = (target, type) => listenersOf(target, type).length;
 const firstListener = (target, type) => listenersOf(target, type)[0]?.callback;
 
 module.exports = {
-  EventTarget, PARENT, beforeDispatch, currentEvent, defineEventHandlers, dispatch, dispatchNow, fire, firstListener,
-  listenerCount, pathOf, setEventHandler,
+  DISPATCH, EventTarget, PARENT, beforeDispatch, beforeListening, currentEvent, defineEventHandlers, dispatch,
+  dispatchNow, fire, firstListener, listenerCount, pathOf, setEventHandler,
 };

@@ -7,7 +7,9 @@ const { defineInterface, typeError } = require('./members.js');
 class EventState {
   /** @type {object | null} */ target = null;
   /** @type {object | null} */ currentTarget = null;
+  /** @type {object | null} stands for the real one, as the document does in `load` */ shownTarget = null;
   /** @type {object[]} */ path = [];
+  /** @type {Record<string, any>} */ fields = {};
   phase = 0;
   trusted = false;
   dispatching = false;
@@ -16,6 +18,8 @@ class EventState {
   cancelled = false;
   inPassiveListener = false;
 }
+
+const isTimed = native.mentions('timeStamp');
 
 /** @type {(event: Event) => EventState} */
 let readState;
@@ -27,7 +31,8 @@ class Event {
   static BUBBLING_PHASE = 3;
 
   #state = new EventState();
-  /** @type {number | undefined} */ #timeStamp;
+  // A program that reads the clock costs more to search, so only one that asks for this does.
+  #timeStamp = isTimed ? native.readClock() : native.now();
 
   static {
     readState = (event) => event.#state;
@@ -36,12 +41,16 @@ class Event {
   /** @param {string} type @param {Record<string, any>} [init] */
   constructor(type, init) {
     if (arguments.length === 0) throw typeError('The "type" argument must be specified');
-    this.type = String(type);
-    this.bubbles = Boolean(init?.bubbles);
-    this.cancelable = Boolean(init?.cancelable);
-    this.composed = Boolean(init?.composed);
+    const { bubbles, cancelable, composed } = init ?? {};
+    this.#state.fields = { type: String(type), bubbles, cancelable, composed };
+    if (native.host === 'browser') Object.defineProperty(this, 'isTrusted', OWN_TRUST);
   }
 
+  /** @returns {string} */
+  get type() { return this.#state.fields.type; }
+  get bubbles() { return Boolean(this.#state.fields.bubbles); }
+  get cancelable() { return Boolean(this.#state.fields.cancelable); }
+  get composed() { return Boolean(this.#state.fields.composed); }
   get target() { return this.#state.target; }
   get srcElement() { return this.#state.target; }
   get currentTarget() { return this.#state.currentTarget; }
@@ -52,9 +61,7 @@ class Event {
   set returnValue(value) { if (!value) this.preventDefault(); }
   get cancelBubble() { return this.#state.stopped; }
   set cancelBubble(value) { if (value) this.stopPropagation(); }
-
-  // Read on demand, because a program that reads the clock costs more to search.
-  get timeStamp() { return (this.#timeStamp ??= native.readClock()); }
+  get timeStamp() { return this.#timeStamp; }
 
   composedPath() { return [...this.#state.path]; }
   stopPropagation() { this.#state.stopped = true; }
@@ -66,10 +73,12 @@ class Event {
 
   /** @param {string} type */
   initEvent(type, bubbles = false, cancelable = false) {
-    if (!this.#state.dispatching) Object.assign(this, { type, bubbles, cancelable });
+    if (!this.#state.dispatching) Object.assign(this.#state.fields, { type: String(type), bubbles, cancelable });
   }
 }
 defineInterface(Event);
+/** In a browser, this is an event's one own property. */
+const OWN_TRUST = { ...Object.getOwnPropertyDescriptor(Event.prototype, 'isTrusted'), enumerable: true };
 const { NONE, CAPTURING_PHASE, AT_TARGET, BUBBLING_PHASE } = Event;
 Object.setPrototypeOf(Event.prototype, { NONE, CAPTURING_PHASE, AT_TARGET, BUBBLING_PHASE });
 
@@ -87,10 +96,13 @@ function eventType(name, defaults, Base = Event) {
       super(...args);
       for (const [key, fallback] of Object.entries(defaults)) {
         const given = args[1]?.[key];
-        Reflect.set(this, key, given === undefined ? fallback : given);
+        readState(this).fields[key] = given === undefined ? fallback : given;
       }
     }
   };
+  for (const key of Object.keys(defaults)) {
+    Object.defineProperty(type.prototype, key, { configurable: true, get() { return readState(this).fields[key]; } });
+  }
   defineInterface(Object.defineProperty(type, 'name', { value: name }));
   return type;
 }

@@ -18,12 +18,13 @@ function lazyGlobals(libraries, load) {
 /**
  * Gives a class its `[object Name]` tag, and refuses the real members that it lacks.
  * @param {Function} type
- * @param {string} [missing] names, separated by spaces
+ * @param {string} [missing] names, separated by spaces. A browser adds the rest of Chromium's.
  */
 function defineInterface(type, missing) {
   const tag = { value: type.name, configurable: true };
   Object.defineProperty(type.prototype, Symbol.toStringTag, tag);
   if (missing) native.refuseMembers(type.prototype, type.name, missing);
+  if (native.host === 'browser') native.guardMembers(type.prototype, type.name);
 }
 
 /**

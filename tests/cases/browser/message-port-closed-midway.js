@@ -1,4 +1,4 @@
-// Closing the sender keeps what it has posted; closing the receiver drops the rest.
+// Closing the sender keeps what it has posted; closing the receiver drops the rest, in Chromium.
 const { port1, port2 } = new MessageChannel();
 port2.onmessage = ({ data }) => {
   console.log(data);

@@ -1,5 +1,6 @@
 #include "hosts/browser/api/entry.h"
 
+#include "hosts/browser/api/real_globals.h"
 #include "hosts/browser/api/scripting.h"
 
 // Whether anything can tell how far the page has loaded, or waits for the user.
@@ -7,10 +8,9 @@ static bool needs_page(Runtime *runtime, const Program *program) {
     if (program->form == FORM_PAGE || runtime_survey(runtime)->clicks->len > 0)
         return true;
     if (!runtime_mentions(runtime, "document addEventListener"))
-        return runtime_mentions(runtime, "onload");
-    return runtime_mentions(
-        runtime,
-        "DOMContentLoaded load onload pageshow readyState readystatechange onreadystatechange");
+        return runtime_mentions(runtime, "onload onpageshow");
+    return runtime_mentions(runtime, "DOMContentLoaded load onload pageshow onpageshow readyState "
+                                     "readystatechange onreadystatechange");
 }
 
 void browser_entry_run(JSContext *js) {
@@ -20,7 +20,9 @@ void browser_entry_run(JSContext *js) {
         scripting_report_thrown(js, library_call(js, LIBRARY("loading"), "loadPage", 0, NULL));
         return;
     }
-    if (runtime_mentions(runtime, WINDOW_HANDLERS))
+    // The window's handler properties must exist before the program assigns to one.
+    if (runtime_mentions(runtime, CHROMIUM_HANDLERS) ||
+        (runtime_survey(runtime)->computes_names && runtime_mentions(runtime, "on")))
         scripting_report_thrown(js, library_call(js, LIBRARY("window"), "hearsErrors", 0, NULL));
     scripting_run_script_job(js, program->code, 1, program->form == FORM_MODULE);
 }

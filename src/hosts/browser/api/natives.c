@@ -124,6 +124,28 @@ static NATIVE_FUNCTION(clicks) {
     return list;
 }
 
+static NATIVE_FUNCTION(may_name_among) {
+    const char *names = JS_ToCString(js, argv[0]), *rest = names;
+    if (!names)
+        return JS_EXCEPTION;
+    const Survey *survey = runtime_survey(runtime_of(js));
+    bool builds_handlers = survey_mentions(survey, "on");
+    JSValue list = JS_NewArray(js);
+    uint32_t count = 0;
+    for (ListedWord name; word_list_next(&rest, &name);) {
+        bool is_handler = g_str_has_prefix(name.text, "on");
+        if (survey_has_word(survey, name) ||
+            (survey->computes_names && (builds_handlers || !is_handler)))
+            JS_SetPropertyUint32(js, list, count++, JS_NewStringLen(js, name.text, name.length));
+    }
+    JS_FreeCString(js, names);
+    return list;
+}
+
+static NATIVE_FUNCTION(guard_members) {
+    return library_call(js, LIBRARY("interfaces"), "guardMembers", 2, argv);
+}
+
 static NATIVE_FUNCTION(form) {
     return JS_NewString(js, form_id(browser_of(js)->program->form));
 }
@@ -151,6 +173,8 @@ static const JSCFunctionListEntry functions[] = {
     JS_CFUNC_DEF("parseMarkup", 2, parse_markup),
     JS_CFUNC_DEF("clicks", 0, clicks),
     JS_PROP_STRING_DEF("clickDirective", CLICK_DIRECTIVE, 0),
+    JS_CFUNC_DEF("mayNameAmong", 1, may_name_among),
+    JS_CFUNC_DEF("guardMembers", 2, guard_members),
     JS_CFUNC_DEF("form", 0, form),
     JS_CFUNC_DEF("line", 0, line),
 };

@@ -17,7 +17,7 @@ typedef struct {
     const Program *program;
     GPtrArray *calls[TASK_SOURCE_COUNT]; // by id - 1; NULL once run or cancelled
     GArray *timers;                      // BrowserTimer, by id - 1
-    JSValue name;                        // window.name
+    JSValue texts[2];                    // window.name and window.status
     bool has_window;                     // js/window.js is loaded, so errors may have listeners
 
     int timer_nesting; // of the running timer, or 0

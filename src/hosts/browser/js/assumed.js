@@ -4,7 +4,7 @@
 
 const { beforeDispatch, listenerCount } = require('../../../runtime/js/event-target.js');
 const { document } = require('./document.js');
-const { HTMLElement } = require('./element.js');
+const { createElement, createUnknownElement } = require('./html-elements.js');
 const { beforeMutation, unobserved, watchesSubtree } = require('./mutation.js');
 
 /** @typedef {import('./node.js').Node} Node */
@@ -46,8 +46,8 @@ function refuseLookup(selector) {
 /** Called when a lookup finds nothing. @param {Node} root @param {string} selector */
 function assumeElement(root, selector) {
   if (!isUnknown(root, selector)) return null;
-  const [, tag = 'div', rest] = COMPOUND.exec(selector.trim()) ?? refuseLookup(selector);
-  const element = new HTMLElement(tag);
+  const [, tag, rest] = COMPOUND.exec(selector.trim()) ?? refuseLookup(selector);
+  const element = tag ? createElement(tag) : createUnknownElement();
   const names = (/** @type {string} */ sign) => rest.match(new RegExp(`(?<=\\${sign})[\\w-]+`, 'g'))?.join(' ');
   if (names('#')) element.setAttribute('id', names('#'));
   if (names('.')) element.setAttribute('class', names('.'));

@@ -1,6 +1,9 @@
 // classList, dataset and style: each reads and writes attributes, so observers see the changes.
 'use strict';
 
+const { completeMembers } = require('./interfaces.js');
+const { styles } = require('./real-members.js');
+
 /** @typedef {import('./element.js').Element} Element */
 
 /** @param {string} name */
@@ -19,6 +22,7 @@ function classListOf(element) {
   const list = {
     get length() { return read().length; },
     get value() { return value(); },
+    set value(text) { element.setAttribute('class', text); },
     toString: value,
     [Symbol.iterator]: () => read().values(),
     /** @param {(name: string) => void} callback */ forEach: (callback) => read().forEach(callback),
@@ -38,7 +42,10 @@ function classListOf(element) {
       return found;
     },
   };
-  return list;
+  completeMembers(list, 'DOMTokenList');
+  return new Proxy(list, {
+    get: (_, key) => (typeof key === 'string' && /^\d+$/.test(key) ? read()[Number(key)] : Reflect.get(list, key)),
+  });
 }
 
 /** @param {Element} element */
@@ -59,31 +66,46 @@ function datasetOf(element) {
   });
 }
 
-/** Values are kept as written: there is no CSS parser to check or respell them. @param {Element} element */
+/** @param {string} names @param {string} property */
+const isAmong = (names, property) => ` ${names} `.includes(` ${camelCased(property)} `);
+
+/** There is no CSS parser, so a program is refused if it prints a value that one might respell. @param {string} value */
+function spelled(value) {
+  const isPlain = /^([a-z-]*|-?[1-9]\d*(\.\d{0,3}[1-9])?(px|%|r?em)?|0(px|%|\.\d{0,3}[1-9]))$/.test(value);
+  return isPlain || !native.placeholder('how the browser spells a style') ? value : `${value} `;
+}
+
+/** @param {Element} element */
 function styleOf(element) {
   function read() {
     const declarations = (element.getAttribute('style') ?? '').matchAll(/([\w-]+)\s*:\s*([^;]*)/g);
     return new Map(Array.from(declarations, ([, name, value]) => [name, value.trim()]));
   }
   const style = {
-    get cssText() { return Array.from(read(), ([name, value]) => `${name}: ${value};`).join(' '); },
-    /** @param {string} name */ getPropertyValue: (name) => read().get(name) ?? '',
+    get cssText() { return Array.from(read(), ([name, value]) => `${name}: ${spelled(value)};`).join(' '); },
+    /** @param {string} name */ getPropertyValue: (name) => spelled(read().get(name) ?? ''),
     /** @param {string} name */ removeProperty: (name) => style.setProperty(name, ''),
     /** @param {string} name @param {unknown} given */
     setProperty(name, given) {
-      const [declarations, value] = [read(), String(given ?? '')];
+      const [declarations, text] = [read(), String(given ?? '')];
+      const needsUnit = /^-?[\d.]+$/.test(text) && !name.startsWith('--') && !isAmong(styles.numeric, name);
+      if (needsUnit && Number(text) !== 0) return;
+      const value = needsUnit ? '0px' : text;
       if (value === (declarations.get(name) ?? '')) return;
       if (value) declarations.set(name, value);
       else declarations.delete(name);
       element.setAttribute('style', Array.from(declarations, (pair) => `${pair.join(': ')};`).join(' '));
     },
   };
+  completeMembers(style, 'CSSStyleDeclaration');
+  /** @param {string | symbol} key @returns {key is string} */
+  const isProperty = (key) => typeof key === 'string' && (isAmong(styles.all, key) || /^webkit/i.test(key));
   return new Proxy(style, {
-    get: (_, key) =>
-      typeof key === 'symbol' || key in style || key === 'then' ? Reflect.get(style, key) : style.getPropertyValue(dashed(key)),
+    get: (_, key) => (isProperty(key) ? style.getPropertyValue(dashed(key)) : Reflect.get(style, key)),
     set(_, key, value) {
       if (key === 'cssText') element.setAttribute('style', value);
-      else style.setProperty(dashed(String(key)), value);
+      else if (isProperty(key)) style.setProperty(dashed(key), value);
+      else Reflect.set(style, key, value);
       return true;
     },
   });

@@ -1,15 +1,16 @@
 'use strict';
 
-const { PARENT, defineEventHandlers } = require('../../../runtime/js/event-target.js');
-const { defineInterface } = require('../../../runtime/js/members.js');
-const { DocumentFragment, HANDLER_TYPES, HTMLElement, ParentNode, descendants } = require('./element.js');
+const { PARENT } = require('../../../runtime/js/event-target.js');
+const { DocumentFragment, ParentNode, descendants, elementsIn, search } = require('./element.js');
+const { createElement } = require('./html-elements.js');
+const { defineDomInterfaces } = require('./interfaces.js');
 const { Comment, NODE_TYPES, Text } = require('./node.js');
 const { findElementsWith } = require('./window.js');
 
 /** What loading and input change, and the program can only read. */
 const page = {
   readyState: 'loading',
-  /** @type {InstanceType<typeof HTMLElement> | null} */ focused: null,
+  /** @type {import('./element.js').Element | null} */ focused: null,
 };
 
 /** @param {string} id */
@@ -24,6 +25,8 @@ class Document extends ParentNode {
   [PARENT]() { return globalThis; }
 
   get nodeName() { return '#document'; }
+  /** @returns {any} */ get textContent() { return null; }
+  /** @returns {any} */ get ownerDocument() { return null; }
   get readyState() { return page.readyState; }
   get defaultView() { return globalThis; }
   get hidden() { return false; }
@@ -31,36 +34,47 @@ class Document extends ParentNode {
   get documentElement() { return this.firstElementChild; }
   get head() { return this.#section('head'); }
   get body() { return this.#section('body'); }
-  get activeElement() { return page.focused ?? this.body; }
+  /** @returns {object} */
+  get forms() { return require('./collections.js').elementList(() => [...search(this, 'form')]); }
+
+  get activeElement() {
+    if (native.mentions('autofocus')) native.refuse('`autofocus` is not simulated.');
+    return page.focused ?? this.body;
+  }
 
   get title() { return this.#title()?.textContent.trim() ?? ''; }
 
   set title(text) {
-    const element = this.#title() ?? this.head?.appendChild(new HTMLElement('title'));
+    const element = this.#title() ?? this.head?.appendChild(createElement('title'));
     if (element) element.textContent = text;
   }
 
-  #title() { return this.head?.children.find((it) => it.localName === 'title'); }
+  #title() { return this.head && elementsIn(this.head).find((it) => it.localName === 'title'); }
 
   /** @param {string} tag */
-  #section(tag) { return this.documentElement?.children.find((it) => it.localName === tag) ?? null; }
+  #section(tag) { return (this.documentElement && elementsIn(this.documentElement).find((it) => it.localName === tag)) ?? null; }
 
   /** @param {string} tag */
   createElement(tag) {
     if (/^(script|iframe)$/i.test(tag)) native.refuse(`Adding a \`<${tag}>\` from code is not simulated.`);
-    return new HTMLElement(String(tag));
+    return createElement(String(tag));
   }
 
   /** @param {string} text */ createTextNode(text) { return new Text(String(text)); }
   /** @param {string} text */ createComment(text) { return new Comment(String(text)); }
   createDocumentFragment() { return new DocumentFragment(); }
-  createEvent() { return new (require('../../../runtime/js/event.js').Event)(''); }
+
+  /** @param {string} kind */
+  createEvent(kind) {
+    if (/^MouseEvents?$/i.test(kind)) return new (require('./ui-events.js').MouseEvent)('');
+    if (!/^(HTML)?Events?$/i.test(kind)) native.refuse(`The simulator does not have \`createEvent('${kind}')\`.`);
+    return new (require('../../../runtime/js/event.js').Event)('');
+  }
 
   /** @param {string} id @returns {object | null} */
   getElementById(id) { return elementWithId(String(id)) ?? require('./assumed.js').assumeElement(this, `#${id}`); }
 }
-defineInterface(Document, 'URL adoptNode cookie createElementNS createRange createTreeWalker currentScript execCommand fonts forms getElementsByName hasFocus images importNode links location referrer scripts startViewTransition styleSheets timeline write writeln');
-defineEventHandlers(Document.prototype, [...HANDLER_TYPES, 'readystatechange']);
+defineDomInterfaces(Document);
 
 const document = new Document();
 findElementsWith(elementWithId);
@@ -73,7 +87,7 @@ if (/['"`]click['"`]|\bonclick\b/.test(code) && !/\.click\b|dispatchEvent/.test(
 
 // A page's own markup is added as it loads.
 if (native.form() !== 'page') {
-  const root = document.appendChild(new HTMLElement('html'));
-  root.append(new HTMLElement('head'), new HTMLElement('body'));
+  const root = document.appendChild(createElement('html'));
+  root.append(createElement('head'), createElement('body'));
   if (native.source().includes('<')) require('./assumed.js').addCommentedMarkup();
 }

@@ -1,16 +1,13 @@
 // Elements, and what every parent of elements can do (DOM Standard 4.2.6 and 4.9).
 'use strict';
 
-const { defineEventHandlers, setEventHandler } = require('../../../runtime/js/event-target.js');
-const { defineInterface } = require('../../../runtime/js/members.js');
-const { recordMutation } = require('./mutation.js');
-const { CHILDREN, NODE_TYPES, Node, liveView } = require('./node.js');
+const { DISPATCH, setEventHandler } = require('../../../runtime/js/event-target.js');
+const { typeError } = require('../../../runtime/js/members.js');
+const { defineDomInterfaces } = require('./interfaces.js');
+const { mutationCount, recordMutation } = require('./mutation.js');
+const { CHILDREN, NODE_TYPES, Node } = require('./node.js');
 
-const HANDLER_TYPES = [
-  'click', 'dblclick', 'mousedown', 'mouseup', 'mouseover', 'mouseout', 'mouseenter', 'mousemove',
-  'pointerdown', 'pointerup', 'keydown', 'keyup', 'input', 'change', 'submit', 'focus', 'blur',
-  'scroll', 'error',
-].filter((type) => native.mayName(`on${type}`));
+const collections = () => require('./collections.js');
 
 /** @param {unknown} selector */
 const compile = (selector) => require('./selectors.js').compileSelector(selector);
@@ -33,9 +30,11 @@ function elementsIn(parent) {
 }
 
 class ParentNode extends Node {
-  /** @returns {Element[]} */
-  get children() { return liveView(() => elementsIn(this)); }
-  get childElementCount() { return this.children.length; }
+  /** @type {object | undefined} */ #children;
+
+  /** @returns {object} */
+  get children() { return (this.#children ??= collections().elementList(() => elementsIn(this))); }
+  get childElementCount() { return elementsIn(this).length; }
   get firstElementChild() { return nearestElement(this.firstChild, 'nextSibling'); }
   get lastElementChild() { return nearestElement(this.lastChild, 'previousSibling'); }
 
@@ -46,7 +45,7 @@ class ParentNode extends Node {
   querySelectorAll(selector) {
     const found = [...search(this, selector)];
     if (found.length === 0) require('./assumed.js').checkEmptyList(this, selector);
-    return found;
+    return collections().nodeList(() => found);
   }
 
   /** @param {string} tag */
@@ -56,9 +55,10 @@ class ParentNode extends Node {
 
   /** @param {boolean} deep @returns {Node} */
   cloneNode(deep) {
-    const copy = this instanceof Element ? new HTMLElement(this.localName) : new DocumentFragment();
+    const copy = this instanceof Element ? require('./html-elements.js').createElement(this.localName) : new DocumentFragment();
     if (this instanceof Element && copy instanceof Element) {
       for (const name of this.getAttributeNames()) copy.setAttribute(name, this.getAttribute(name));
+      if (this.matches('input, textarea')) require('./controls.js').copyState(this, copy);
     }
     if (deep) copy.append(...this[CHILDREN]().map((/** @type {any} */ node) => node.cloneNode(true)));
     return copy;
@@ -86,14 +86,17 @@ const missing = (root, selector) => require('./assumed.js').assumeElement(root, 
 function liveList(root, selector) {
   const current = () => [...search(root, selector)];
   if (current().length === 0) require('./assumed.js').checkEmptyList(root, selector);
-  return liveView(current);
+  let [seen, found] = [-1, current()];
+  return collections().elementList(() => {
+    if (seen !== mutationCount()) [seen, found] = [mutationCount(), current()];
+    return found;
+  });
 }
 
 class DocumentFragment extends ParentNode {
   constructor() { super(NODE_TYPES.DOCUMENT_FRAGMENT_NODE); }
   get nodeName() { return '#document-fragment'; }
 }
-defineInterface(DocumentFragment, 'getElementById');
 
 class Element extends ParentNode {
   /** @type {Map<string, string>} */ #attributes = new Map();
@@ -102,6 +105,7 @@ class Element extends ParentNode {
 
   /** @param {string} tag */
   constructor(tag) {
+    if (tag === undefined) throw typeError('Illegal constructor');
     super(NODE_TYPES.ELEMENT_NODE);
     this.#tag = tag.toLowerCase();
   }
@@ -173,17 +177,15 @@ class Element extends ParentNode {
     recordMutation('attributes', this, { attributeName, oldValue });
   }
 }
-defineInterface(Element, 'animate attachShadow attributes getAnimations getClientRects requestFullscreen scrollBy scrollIntoView scrollLeft scrollTo scrollTop shadowRoot');
 
 /**
- * Makes an `on…` attribute's text the handler. The body's `onload` is the window's.
+ * Makes an `on…` attribute's text the handler. Some of the body's are the window's.
  * @param {Element} element @param {string} attribute @param {string | null} code @param {number} line
  */
 function setHandlerText(element, attribute, code, line) {
   const type = attribute.slice('on'.length);
-  if (element.localName !== 'body' && ['load', 'error'].includes(type)) {
-    native.refuse(`Loading a resource is not simulated, so \`${attribute}\` cannot be.`);
-  }
+  const isWindows = element.localName === 'body' && require('./html-elements.js').isWindowHandler(attribute);
+  if (!isWindows && !(attribute in element)) return;
   /** @type {Function | undefined} */
   let compiled;
   /** @this {unknown} @param {unknown} event */
@@ -192,52 +194,80 @@ function setHandlerText(element, attribute, code, line) {
     return compiled?.call(this, event);
   };
   Object.defineProperty(handler, 'name', { value: attribute });
-  setEventHandler(type === 'load' ? globalThis : element, type, code === null ? null : handler);
+  setEventHandler(isWindows ? globalThis : element, type, code === null ? null : handler);
 }
 
 /** There is no layout, so a program that prints a size is refused. */
 const measure = () => (native.placeholder("an element's size or position") ? 0 : 120);
 
+/** Text that is shown differs from `textContent` by its layout. @param {Element} element */
+function shownText(element) {
+  const text = element.textContent;
+  const isInline = (/** @type {Element} */ it) => it.matches('a, b, code, em, i, span, strong') && !it.matches('[hidden], [style]');
+  if (element.isConnected && (![...descendants(element)].every(isInline) || /^\s|\s$|\s\s|[\t\n]/.test(text))) {
+    native.refuse('This `innerText` depends on layout, which is not simulated. Use `textContent`.');
+  }
+  return text;
+}
+
 class HTMLElement extends Element {
-  /** @type {string | undefined} */ #value;
-  /** @type {boolean | undefined} */ #checked;
+  get innerText() { return shownText(this); }
 
-  get innerText() { return this.textContent; }
-  set innerText(text) { this.textContent = text; }
-  get value() { return this.#value ?? this.getAttribute('value') ?? ''; }
-  set value(text) { this.#value = String(text ?? ''); }
-  get checked() { return this.#checked ?? this.hasAttribute('checked'); }
-  set checked(value) { this.#checked = Boolean(value); }
+  set innerText(text) {
+    const lines = String(text ?? '').split(/\r?\n/);
+    const parts = lines.flatMap((line) => [require('./html-elements.js').createElement('br'), line]);
+    this.replaceChildren(...parts.slice(1).filter(Boolean));
+  }
 
-  click() { require('./input.js').clickFromScript(this); }
-  focus() { require('./input.js').focusFromScript(this); }
-  blur() { require('./input.js').blurFromScript(this); }
+  /** @param {any} event @returns {boolean | undefined} undefined for an event that only calls listeners */
+  [DISPATCH](event) {
+    const isClick = event.type === 'click' && event instanceof require('./ui-events.js').MouseEvent;
+    return isClick ? require('./activation.js').dispatchClick(this, event) : undefined;
+  }
+
+  click() { require('./activation.js').clickFromScript(this); }
+  focus() { require('./focus.js').focusFromScript(this); }
+  blur() { require('./focus.js').blurFromScript(this); }
 
   getBoundingClientRect() {
     return Object.fromEntries('x y width height top right bottom left'.split(' ').map((key) => [key, measure()]));
   }
 }
-defineInterface(HTMLElement, 'content elements form getContext href options pause play requestSubmit reset select selectedIndex showModal src submit');
-defineEventHandlers(HTMLElement.prototype, HANDLER_TYPES);
-native.refuseMembers(HTMLElement.prototype, 'HTMLElement', 'ontransitionend onanimationend');
 
 /**
  * Defines the properties that the puzzle may name.
- * @param {string} names @param {(attribute: string) => PropertyDescriptor & ThisType<Element>} describe
+ * @param {object} prototype @param {string} names
+ * @param {(attribute: string) => PropertyDescriptor & ThisType<Element>} describe
  */
-function reflect(names, describe) {
-  for (const name of names.split(' ').filter((it) => native.mayName(it))) {
-    Object.defineProperty(HTMLElement.prototype, name, describe(name === 'className' ? 'class' : name));
+function reflect(prototype, names, describe) {
+  for (const name of native.mayNameAmong(names)) {
+    Object.defineProperty(prototype, name, describe(name === 'className' ? 'class' : name));
   }
 }
-reflect('id className title lang name type placeholder', (attribute) => ({
+
+/** Properties that are an attribute's text. @param {object} prototype @param {string} names */
+const reflectTexts = (prototype, names) => reflect(prototype, names, (attribute) => ({
   get() { return this.getAttribute(attribute) ?? ''; },
   set(value) { this.setAttribute(attribute, value); },
 }));
-reflect('hidden disabled', (attribute) => ({
+
+/** Properties that say whether an attribute is there. @param {object} prototype @param {string} names */
+const reflectFlags = (prototype, names) => reflect(prototype, names, (attribute) => ({
   get() { return this.hasAttribute(attribute); },
   set(value) { if (value) this.setAttribute(attribute, ''); else this.removeAttribute(attribute); },
 }));
-reflect('offsetWidth offsetHeight offsetTop offsetLeft clientWidth clientHeight scrollWidth scrollHeight', () => ({ get: measure }));
 
-module.exports = { DocumentFragment, Element, HANDLER_TYPES, HTMLElement, ParentNode, descendants, search, setHandlerText };
+reflectTexts(Element.prototype, 'id className');
+reflectTexts(HTMLElement.prototype, 'title lang');
+reflectFlags(HTMLElement.prototype, 'hidden');
+reflect(HTMLElement.prototype, 'tabIndex', (attribute) => ({
+  get() { return Number(this.getAttribute(attribute) ?? (this.matches('a, button, input, select, textarea') ? 0 : -1)); },
+  set(value) { this.setAttribute(attribute, Math.trunc(value)); },
+}));
+reflect(HTMLElement.prototype, 'offsetWidth offsetHeight offsetTop offsetLeft clientWidth clientHeight scrollWidth scrollHeight', () => ({ get: measure }));
+defineDomInterfaces(DocumentFragment, Element, HTMLElement);
+
+module.exports = {
+  DocumentFragment, Element, HTMLElement, ParentNode, descendants, elementsIn, reflectFlags, reflectTexts, search,
+  setHandlerText,
+};

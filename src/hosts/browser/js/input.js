@@ -1,94 +1,63 @@
-// Clicks and focus. From a script the listeners run at once; from the user, as a task.
+// The user's clicks: the pointer arrives, presses and lets go, and each listener is a job.
 'use strict';
 
-const { Event } = require('../../../runtime/js/event.js');
-const { dispatchNow, fire, listenerCount, pathOf } = require('../../../runtime/js/event-target.js');
+const { listenerCount, pathOf } = require('../../../runtime/js/event-target.js');
+const { activate } = require('./activation.js');
 const { document, page } = require('./document.js');
+const { isFocusable, moveFocus } = require('./focus.js');
 const { fireFromLoop } = require('./tasks.js');
-const { FocusEvent, MouseEvent, PointerEvent } = require('./ui-events.js');
+const { pointerEvent } = require('./ui-events.js');
 
-/**
- * @typedef {InstanceType<typeof import('./element.js').HTMLElement>} HTMLElement
- * @typedef {(target: object, event: any) => boolean} Send false when the event was cancelled
- */
+/** @typedef {(target: object, event: any) => boolean} Send false when the event was cancelled */
 
-const FOCUSABLE = 'button, input, select, textarea, a[href], [tabindex]';
-const PRESS = ['pointerover', 'mouseover', 'pointermove', 'mousemove', 'pointerdown', 'mousedown'];
-const RELEASE = ['pointerup', 'mouseup'];
-/** @type {Set<HTMLElement>} */
-const clicking = new Set();
+const DEVICES = ['pointer', 'mouse'];
+const BEFORE_RELEASE = [
+  ...DEVICES.flatMap((device) => ['out', 'leave', 'over', 'enter', 'move', 'down'].map((step) => device + step)),
+  'focus', 'focusin', 'blur', 'focusout',
+];
 
-/** @param {string} type */
-function pointerEvent(type, detail = 0) {
-  const Type = type.startsWith('mouse') ? MouseEvent : PointerEvent;
-  return new Type(type, { bubbles: true, cancelable: true, composed: true, view: globalThis, detail });
-}
+/** @type {any} the element under the pointer */
+let hovered = null;
 
-/** @param {HTMLElement | null} element @param {Send} send */
-function moveFocus(element, send) {
-  const previous = page.focused;
-  if (previous === element) return;
-  /** @param {object} target @param {string} type @param {string} bubblingType */
-  function announce(target, type, bubblingType) {
-    send(target, new FocusEvent(type));
-    send(target, new FocusEvent(bubblingType, { bubbles: true }));
+/** The node and its ancestors. @param {any} node @returns {any[]} */
+const lineOf = (node) => pathOf(node).filter((it) => it !== globalThis);
+
+/** @param {any} element */
+function movePointerTo(element) {
+  const previous = hovered;
+  hovered = element;
+  if (previous && !previous.isConnected && native.mentions('mouseout mouseleave mouseenter pointerout pointerleave pointerenter')) {
+    native.refuse('What the pointer does when the element under it is removed is not simulated.');
   }
-  page.focused = null;
-  if (previous) announce(previous, 'blur', 'focusout');
-  page.focused = element;
-  if (element) announce(element, 'focus', 'focusin');
-}
-
-/**
- * Dispatches a click, and then does what the element does by default.
- * @param {HTMLElement} element @param {() => boolean} dispatchClick @param {Send} send
- */
-function activate(element, dispatchClick, send) {
-  if (element.closest('button[disabled], input[disabled]')) return;
-  const isCheckbox = element.matches('input[type=checkbox]');
-  if (isCheckbox) element.checked = !element.checked;
-  if (!dispatchClick()) {
-    if (isCheckbox) element.checked = !element.checked;
-  } else if (isCheckbox) {
-    for (const type of element.isConnected ? ['input', 'change'] : []) send(element, new Event(type, { bubbles: true }));
-  } else if (element.closest('label, input[type=radio]')) {
-    native.refuse('What a click on a label or a radio button does is not simulated.');
-  } else if (element.closest('form button, form input[type=submit]')?.matches('[type=button], [type=reset]') === false) {
-    send(/** @type {object} */ (element.closest('form')), new Event('submit', { bubbles: true, cancelable: true }));
+  const [left, entered] = [lineOf(previous), lineOf(element)];
+  for (const device of previous === element ? [] : DEVICES) {
+    /** @param {any[]} targets @param {string} step @param {any} relatedTarget */
+    const announce = (targets, step, relatedTarget) =>
+      targets.forEach((target) => fireFromLoop(target, pointerEvent(device + step, { relatedTarget })));
+    announce(left.slice(0, 1), 'out', element);
+    announce(left.filter((it) => !entered.includes(it)), 'leave', element);
+    announce([element], 'over', previous);
+    announce(entered.filter((it) => !left.includes(it)).reverse(), 'enter', previous);
   }
+  for (const device of DEVICES) fireFromLoop(element, pointerEvent(`${device}move`));
 }
 
-/** @param {string} api @returns {Send} */
-const sendNow = (api) => (target, event) => fire(target, event, api);
-
-/** @param {HTMLElement} element */
-function clickFromScript(element) {
-  if (clicking.has(element)) return;
-  clicking.add(element);
-  activate(element, () => dispatchNow(element, pointerEvent('click'), 'click'), sendNow('click'));
-  clicking.delete(element);
-}
-
-/** @param {HTMLElement} element */
-function focusFromScript(element) {
-  if (element.isConnected && element.matches(FOCUSABLE)) moveFocus(element, sendNow('focus'));
-}
-
-/** @param {HTMLElement} element */
-function blurFromScript(element) {
-  if (page.focused === element) moveFocus(null, sendNow('blur'));
-}
-
-/** @param {HTMLElement} element @param {() => void} then */
+/** @param {any} element @param {() => void} then */
 function clickAsUser(element, then) {
-  const types = [...PRESS, 'focus', 'focusin', 'blur', 'focusout'];
-  const hearers = [...pathOf(element), page.focused ?? element];
-  const isPressHeard = hearers.some((target) => types.some((type) => listenerCount(target, type) > 0));
-  for (const type of PRESS) fireFromLoop(element, pointerEvent(type));
-  moveFocus(/** @type {HTMLElement | null} */ (element.closest(FOCUSABLE)), fireFromLoop);
+  const hearers = [element, hovered, page.focused].flatMap(pathOf);
+  const isPressHeard = hearers.some((target) => BEFORE_RELEASE.some((type) => listenerCount(target, type) > 0));
+  const isDead = lineOf(element).some((it) => it.matches?.('button, input') && require('./controls.js').isDisabled(it));
+  movePointerTo(element);
+  // Cancelling pointerdown withholds the mouse's events, and cancelling either keeps the focus.
+  const hasMouse = fireFromLoop(element, pointerEvent('pointerdown', { buttons: 1 })) && !isDead;
+  if (hasMouse && fireFromLoop(element, pointerEvent('mousedown', { buttons: 1, detail: 1 }))) {
+    moveFocus(lineOf(element).find((it) => it !== document && isFocusable(it)) ?? null, fireFromLoop);
+  }
   function release() {
-    for (const type of RELEASE) fireFromLoop(element, pointerEvent(type));
-    activate(element, () => fireFromLoop(element, pointerEvent('click', 1)), fireFromLoop);
+    if (!element.isConnected) native.refuse('The element is removed while the user presses it, and what is under it is not known.');
+    fireFromLoop(element, pointerEvent('pointerup'));
+    if (hasMouse) fireFromLoop(element, pointerEvent('mouseup', { detail: 1 }));
+    if (!isDead) activate(element, pointerEvent('click', { detail: 1 }), fireFromLoop, fireFromLoop);
     then();
   }
   if (isPressHeard) native.inputTask(release);
@@ -102,8 +71,8 @@ function awaitClicks([selector, ...rest]) {
   native.awaitUser(() => {
     const element = document.querySelector(selector);
     if (!element) native.refuse(`The user cannot click \`${selector}\`: nothing on the page matches it.`);
-    clickAsUser(/** @type {HTMLElement} */ (element), () => awaitClicks(rest));
+    clickAsUser(element, () => awaitClicks(rest));
   });
 }
 
-module.exports = { awaitClicks, blurFromScript, clickFromScript, focusFromScript };
+module.exports = { awaitClicks };

@@ -1,7 +1,7 @@
 // Loading a page (HTML Standard 4.12.1 and 13.2.7). It is a generator that yields between tasks.
 'use strict';
 
-const { Event } = require('../../../runtime/js/event.js');
+const { Event, stateOf } = require('../../../runtime/js/event.js');
 const { document, page } = require('./document.js');
 const { fireFromLoop } = require('./tasks.js');
 
@@ -82,7 +82,10 @@ function* load() {
     fireFromLoop(document, new Event('DOMContentLoaded', { bubbles: true }));
     yield false;
     enter('complete');
-    for (const type of ['load', 'pageshow']) fireFromLoop(globalThis, new Event(type));
+    for (const event of [new Event('load'), new Event('pageshow', { bubbles: true, cancelable: true })]) {
+      stateOf(event).shownTarget = document;
+      fireFromLoop(globalThis, event);
+    }
   }
   const clicks = native.clicks();
   if (clicks.length > 0) require('./input.js').awaitClicks(clicks);

@@ -1,7 +1,8 @@
 // Between HTML and nodes.
 'use strict';
 
-const { Element, HTMLElement, setHandlerText } = require('./element.js');
+const { Element, setHandlerText } = require('./element.js');
+const { createElement } = require('./html-elements.js');
 const { Comment, Text } = require('./node.js');
 
 const VOID_TAGS = ['area', 'base', 'br', 'col', 'embed', 'hr', 'img', 'input', 'link', 'meta', 'source', 'track', 'wbr'];
@@ -12,8 +13,8 @@ const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\u00a
 function createNode({ tag, text, attributes = [] }, hasLines) {
   if (tag === '#text') return new Text(text);
   if (tag === '#comment') return new Comment(text);
-  if (tag === 'iframe') native.refuse('The simulator does not have `<iframe>`.');
-  const element = new HTMLElement(tag);
+  if (['iframe', 'frameset'].includes(tag)) native.refuse(`The simulator does not have \`<${tag}>\`.`);
+  const element = createElement(tag);
   for (const { name, value, line } of attributes) {
     element.setAttribute(name, value);
     if (hasLines && name.startsWith('on')) setHandlerText(element, name, value, line);

@@ -7,6 +7,7 @@ const { EventTarget, defineEventHandlers, firstListener } = require('../../../ru
 const { defineInterface, failure, typeError } = require('../../../runtime/js/members.js');
 const { fireInJob } = require('./tasks.js');
 
+const CLOSED_PORTS_DELIVER = 6; // DIALECT_CLOSED_PORTS_DELIVER in loop.h
 const WINDOW_CHANNEL = 0;
 let channelCount = WINDOW_CHANNEL;
 
@@ -82,7 +83,12 @@ class MessagePort extends EventTarget {
   /** @param {ReturnType<typeof packMessage>} message */
   #receive(message) {
     if (this.#held) this.#held.push(message);
-    else native.messageTask(() => this.#closed || fireInJob(this, message.event), message.job, this.#channel);
+    else native.messageTask(() => this.#deliver(message.event), message.job, this.#channel);
+  }
+
+  /** @param {object} event */
+  #deliver(event) {
+    if (!this.#closed || native.dialect(CLOSED_PORTS_DELIVER)) fireInJob(this, event);
   }
 }
 defineInterface(MessagePort);

@@ -1,7 +1,8 @@
 // Mutation observers (DOM Standard 4.3).
 'use strict';
 
-const { defineInterface, failure, typeError } = require('../../../runtime/js/members.js');
+const { failure, typeError } = require('../../../runtime/js/members.js');
+const { defineDomInterfaces } = require('./interfaces.js');
 
 /**
  * @typedef {import('./node.js').Node} Node
@@ -18,10 +19,34 @@ const OBSERVERS_BY_MUTATION = 1; // DIALECT_OBSERVERS_BY_MUTATION in loop.h
 let isQueued = false;
 let created = 0;
 let isMuted = false;
-/** @type {((target: Node) => void) | undefined} */ let inspect;
+let mutations = 0;
+/** @type {((target: Node) => void)[]} */ const inspectors = [];
+
+/** It changes whenever any tree does. */
+const mutationCount = () => mutations;
+
+/** @type {WeakMap<object, Record<string, any>>} */
+const recordFields = new WeakMap();
+
+class MutationRecord {}
+for (const key of 'type target addedNodes removedNodes previousSibling nextSibling attributeName attributeNamespace oldValue'.split(' ')) {
+  Object.defineProperty(MutationRecord.prototype, key, {
+    get() {
+      const value = recordFields.get(this)?.[key];
+      return key.endsWith('Nodes') ? require('./collections.js').nodeList(() => value ?? []) : (value ?? null);
+    },
+  });
+}
+
+/** @param {Record<string, any>} fields */
+function newRecord(fields) {
+  const record = new MutationRecord();
+  recordFields.set(record, fields);
+  return record;
+}
 
 /** @param {(target: Node) => void} check is shown the target of every mutation */
-function beforeMutation(check) { inspect = check; }
+function beforeMutation(check) { inspectors.push(check); }
 
 /** Makes a change that stands for how the page always was. @param {() => void} change */
 function unobserved(change) {
@@ -65,8 +90,9 @@ function registrations({ watched, leaving }, target) {
  *   removedNodes?: Node[], previousSibling?: Node | null, nextSibling?: Node | null}} details
  */
 function recordMutation(type, target, details) {
+  mutations++;
   if (isMuted) return;
-  inspect?.(target);
+  for (const inspect of inspectors) inspect(target);
   for (const watcher of watchers) {
     const all = registrations(watcher, target);
     const wide = all.find((options) => options.subtree);
@@ -75,10 +101,7 @@ function recordMutation(type, target, details) {
       options[type] && (type !== 'attributes' || (options.attributeFilter?.includes(details.attributeName) ?? true)));
     if (interested.length === 0) continue;
     const wantsOld = interested.some((it) => it[type === 'attributes' ? 'attributeOldValue' : 'characterDataOldValue']);
-    watcher.records.push({
-      type, target, addedNodes: [], removedNodes: [], previousSibling: null, nextSibling: null,
-      attributeName: null, ...details, oldValue: wantsOld ? (details.oldValue ?? null) : null,
-    });
+    watcher.records.push(newRecord({ type, target, ...details, oldValue: wantsOld ? details.oldValue : null }));
     pending.add(watcher);
     if (!isQueued) native.queueMicrotask(() => notify(), 'observer', 'MutationObserver');
     isQueued = true;
@@ -122,6 +145,8 @@ class MutationObserver {
     watchers.delete(this.#watcher);
   }
 }
-defineInterface(MutationObserver);
+defineDomInterfaces(MutationObserver, MutationRecord);
 
-module.exports = { MutationObserver, beforeMutation, recordMutation, unobserved, watchesSubtree };
+module.exports = {
+  MutationObserver, MutationRecord, beforeMutation, mutationCount, recordMutation, unobserved, watchesSubtree,
+};

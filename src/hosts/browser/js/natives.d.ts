@@ -30,6 +30,10 @@ interface Native {
   /** A page's root, or with `context` what the HTML makes inside an element of that tag. */
   parseMarkup(html: string, context?: string): Markup[];
 
+  /** Those of the space-separated names that the program may use. It builds an `on…` name only from "on". */
+  mayNameAmong(names: string): string[];
+  /** Calls `guardMembers` of interfaces.js, for the libraries that both hosts share. */
+  guardMembers(prototype: object, owner: string): void;
   windowIsLoaded(): void;
   /** The selectors that follow `clickDirective` in the comments. */
   clicks(): string[];

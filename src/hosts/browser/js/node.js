@@ -2,20 +2,20 @@
 'use strict';
 
 const { EventTarget, PARENT } = require('../../../runtime/js/event-target.js');
-const { defineInterface, domError, failure, typeError } = require('../../../runtime/js/members.js');
+const { domError, failure, typeError } = require('../../../runtime/js/members.js');
+const { defineDomInterfaces } = require('./interfaces.js');
 const { recordMutation } = require('./mutation.js');
+require('./window.js'); // which vets the listeners of nodes
 
 const NODE_TYPES = { ELEMENT_NODE: 1, TEXT_NODE: 3, COMMENT_NODE: 8, DOCUMENT_NODE: 9, DOCUMENT_FRAGMENT_NODE: 11 };
 
 /** Strings become text. @param {unknown[]} items @returns {Node[]} */
 const toNodes = (items) => items.map((item) => (item instanceof Node ? item : new Text(String(item))));
 
-/**
- * A list that follows the tree, as childNodes and children do.
- * @template T @param {() => T[]} current @returns {T[]}
- */
-const liveView = (current) =>
-  new Proxy([], { get: (_, key) => Reflect.get(current(), key), has: (_, key) => key in current() });
+/** @type {((node: Node) => void) | undefined} */
+let inspect;
+/** @param {(node: Node) => void} check is shown every node that is about to leave its parent */
+function beforeRemoval(check) { inspect = check; }
 
 /** A node has a method of this name, which gives the same array until its children change. */
 const CHILDREN = Symbol('children');
@@ -27,6 +27,7 @@ class Node extends EventTarget {
   /** @type {Node | null} */ #previous = null;
   /** @type {Node | null} */ #next = null;
   /** @type {Node[] | undefined} until the children change */ #list;
+  /** @type {object | undefined} */ #childNodes;
   #type;
 
   /** @param {number} type */
@@ -50,8 +51,8 @@ class Node extends EventTarget {
   get parentNode() { return this.#parent; }
   /** @returns {Node | null} */
   get parentElement() { return this.#parent?.nodeType === NODE_TYPES.ELEMENT_NODE ? this.#parent : null; }
-  /** @returns {Node[]} */
-  get childNodes() { return liveView(() => this[CHILDREN]()); }
+  /** @returns {object} */
+  get childNodes() { return (this.#childNodes ??= require('./collections.js').nodeList(() => this[CHILDREN]())); }
   /** @returns {Node | null} */
   get firstChild() { return this.#first; }
   /** @returns {Node | null} */
@@ -75,6 +76,12 @@ class Node extends EventTarget {
     this.replaceChildren(...(text ? [text] : []));
   }
 
+  /** @returns {string | null} */
+  get nodeValue() { return null; }
+  set nodeValue(_) {}
+
+  /** @returns {Node} */
+  getRootNode() { return this.#parent?.getRootNode() ?? this; }
   hasChildNodes() { return this.#first !== null; }
 
   /** @param {Node | null} other */
@@ -161,6 +168,7 @@ class Node extends EventTarget {
     const removedNodes = replaced.filter((node) => node.#parent === this);
     if (addedNodes.length + removedNodes.length === 0) return;
     for (const node of removedNodes) {
+      inspect?.(node);
       this.#link(node.#previous, node.#next);
       node.#parent = node.#previous = node.#next = null;
     }
@@ -174,7 +182,7 @@ class Node extends EventTarget {
   }
 }
 Object.assign(Node, NODE_TYPES);
-defineInterface(Node, 'baseURI compareDocumentPosition getRootNode isEqualNode isSameNode normalize');
+Object.assign(Node.prototype, NODE_TYPES);
 
 class CharacterData extends Node {
   #data;
@@ -203,18 +211,17 @@ class CharacterData extends Node {
   appendData(text) { this.data += text; }
   cloneNode() { return Reflect.construct(this.constructor, [this.#data]); }
 }
-defineInterface(CharacterData, 'deleteData insertData replaceData splitText substringData wholeText');
 
 class Text extends CharacterData {
   constructor(data = '') { super(NODE_TYPES.TEXT_NODE, data); }
   get nodeName() { return '#text'; }
 }
-defineInterface(Text);
 
 class Comment extends CharacterData {
   constructor(data = '') { super(NODE_TYPES.COMMENT_NODE, data); }
   get nodeName() { return '#comment'; }
 }
-defineInterface(Comment);
 
-module.exports = { CHILDREN, Comment, NODE_TYPES, Node, Text, liveView };
+defineDomInterfaces(Node, CharacterData, Text, Comment);
+
+module.exports = { CHILDREN, CharacterData, Comment, NODE_TYPES, Node, Text, beforeRemoval };

@@ -23,6 +23,7 @@ const COMPARISONS = {
 /** @type {Record<string, Test>} */
 const PSEUDO_CLASSES = {
   'first-child': (element) => !element.previousElementSibling,
+  checked: (element) => (element.localName === 'option' ? native.refuse('`:checked` is not simulated for options.') : Reflect.get(element, 'checked') === true),
   'last-child': (element) => !element.nextElementSibling,
 };
 

@@ -1,6 +1,7 @@
 // Storage, which starts empty and lasts for one run, and the page's origin.
 'use strict';
 
+const { completeMembers, defineDomInterfaces } = require('./interfaces.js');
 const { pageOrigin } = require('./messaging.js');
 
 /** Items are plain properties, as they appear to be in a browser. */
@@ -12,8 +13,13 @@ class Storage {
   /** @param {string} key */ removeItem(key) { Reflect.deleteProperty(this, key); }
   clear() { for (const key of Object.keys(this)) this.removeItem(key); }
 }
+defineDomInterfaces(Storage);
+
+/** Assigning to a property stores its text too. */
+const newStorage = () => new Proxy(new Storage(), { set: (items, key, value) => Reflect.set(items, key, String(value)) });
 
 const location = { get origin() { return pageOrigin(); } };
-native.refuseMembers(location, 'location', 'assign hash host hostname href pathname port protocol reload replace search toString');
+completeMembers(location, 'Location');
+native.refuseMembers(location, 'Location', 'toString');
 
-module.exports = { localStorage: new Storage(), sessionStorage: new Storage(), location };
+module.exports = { Storage, localStorage: newStorage(), sessionStorage: newStorage(), location };

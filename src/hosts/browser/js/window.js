@@ -3,17 +3,19 @@
 
 const { eventType } = require('../../../runtime/js/event.js');
 const {
-  EventTarget, currentEvent, defineEventHandlers, fire, listenerCount,
+  EventTarget, PARENT, beforeListening, currentEvent, fire, listenerCount,
 } = require('../../../runtime/js/event-target.js');
+const { completeMembers } = require('./interfaces.js');
 const { fireInJob } = require('./tasks.js');
 
 const ErrorEvent = eventType('ErrorEvent', { message: '', filename: '', lineno: 0, colno: 0, error: undefined });
 const PromiseRejectionEvent = eventType('PromiseRejectionEvent', { promise: undefined, reason: undefined });
 
-const HANDLERS = ['error', 'load', 'message', 'unhandledrejection', 'rejectionhandled', 'click', 'pageshow'];
-const isOwn = (/** @type {string} */ name) => Object.hasOwn(globalThis, name);
-defineEventHandlers(globalThis, HANDLERS.filter((type) => !isOwn(`on${type}`)));
-if (!isOwn('event')) {
+beforeListening((target, type, capture) => {
+  if (target === globalThis || PARENT in target) require('./unfired.js').checkListener(target, type, capture);
+});
+completeMembers(globalThis, 'Window');
+if (!Object.hasOwn(globalThis, 'event')) {
   Object.defineProperty(globalThis, 'event', {
     configurable: true,
     get: currentEvent,
@@ -33,11 +35,18 @@ function describe(error) {
 
 const hearsErrors = () => listenerCount(globalThis, 'error') > 0;
 
+/** A program that prints where an error was is refused. */
+function placeOfError() {
+  const isWanted = native.mentions('onerror filename lineno colno');
+  const number = isWanted ? 1 + native.placeholder("an error's file, line or column") : 0;
+  return { filename: `script${number}.js`, lineno: number, colno: number };
+}
+
 /** Returns false when a listener cancelled the event. @param {unknown} error */
 function announceError(error) {
   if (!hearsErrors()) return true;
   const message = `Uncaught ${describe(error)}`;
-  const event = new ErrorEvent('error', { message, error, cancelable: true });
+  const event = new ErrorEvent('error', { message, error, cancelable: true, ...placeOfError() });
   return fire(globalThis, event, 'error');
 }
 

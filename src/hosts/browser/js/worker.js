@@ -3,7 +3,7 @@
 'use strict';
 
 const { decode } = require('../../../runtime/js/encoding.js');
-const { EventTarget, defineEventHandlers } = require('../../../runtime/js/event-target.js');
+const { EventTarget, defineEventHandlers, listenerCount } = require('../../../runtime/js/event-target.js');
 const { defineInterface, hostError } = require('../../../runtime/js/members.js');
 const { localResource } = require('../../../runtime/js/url.js');
 const { newChannel, packMessage } = require('./messaging.js');
@@ -25,6 +25,9 @@ function namesOf(scope, code) {
     set: (_, name, value) => Reflect.set(scope, name, value),
     get(_, name) {
       if (typeof name === 'symbol' || name in scope) return Reflect.get(scope, name);
+      if (` ${require('./real-members.js').scopes.worker} `.includes(` ${name} `)) {
+        native.refuse(`The simulator does not have \`${name}\` in a worker.`);
+      }
       if (new RegExp(`typeof[\\s(]+${name.replaceAll('$', '\\$')}\\b`).test(code)) return undefined;
       throw hostError(new ReferenceError(`${name} is not defined`));
     },
@@ -38,6 +41,21 @@ function firstLineOf(code) {
   const position = native.source().indexOf(lines[index]?.trim().replace(/^\(/, '') ?? '');
   const line = position < 0 ? native.line() : native.source().slice(0, position).split('\n').length - index;
   return Math.max(line, 1);
+}
+
+/** Refuses a worker whose own thread or own rejections could show. @param {string} code */
+function checkIndependence(code) {
+  /** @param {string} text */
+  const loopsIn = (text) => text.match(/\b(for|while)\s*\(/g)?.length ?? 0;
+  if (/\bconsole\b/.test(code)) {
+    if (loopsIn(native.bareSource()) > loopsIn(code)) {
+      native.refuse("The worker could print during one of the page's loops, which is not simulated. Have it post a message instead.");
+    }
+    native.note("A worker's own lines are shown between the page's tasks; on its own thread, it could print during one.");
+  }
+  if (/\b(Promise|async|fetch)\b/.test(code) && native.mentions('unhandledrejection onunhandledrejection')) {
+    native.refuse("A worker's unhandled rejections are not simulated.");
+  }
 }
 
 class Worker extends EventTarget {
@@ -54,9 +72,7 @@ class Worker extends EventTarget {
     const script = localResource(String(url));
     if (!script) native.refuse(`The worker's file \`${url}\` is not part of the puzzle. Give its code in a Blob.`);
     const code = decode(script.bytes);
-    if (/\bconsole\b/.test(code)) {
-      native.note("A worker's own lines are shown between the page's tasks; on its own thread, it could print during one.");
-    }
+    checkIndependence(code);
     const strictness = options?.type === 'module' ? "'use strict';" : '';
     const main = compileInScope(namesOf(this.#furnishScope(), code), '', strictness + code, firstLineOf(code));
     const start = () => this.#guard(() => main.call(this.#scope));
@@ -96,6 +112,7 @@ class Worker extends EventTarget {
     try {
       call();
     } catch (error) {
+      if (listenerCount(this.#scope, 'error') > 0) native.refuse('An `error` listener inside a worker is not simulated.');
       const event = new ErrorEvent('error', { message: `Uncaught ${error}`, error: null, cancelable: true });
       this.#tellPage(native.job('event', 'error'), () => fireInJob(this, event) && native.reportError(error));
     }
@@ -114,8 +131,8 @@ class Worker extends EventTarget {
 
   #furnishScope() {
     const scope = this.#scope;
-    defineEventHandlers(scope, ['message']);
-    native.refuseMembers(scope, 'self', 'importScripts requestAnimationFrame location');
+    defineEventHandlers(scope, ['message', 'messageerror']);
+    native.refuseMembers(scope, 'self', 'importScripts requestAnimationFrame location onerror');
     return Object.assign(scope, {
       self: scope,
       globalThis: scope,

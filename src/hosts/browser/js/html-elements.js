@@ -1,0 +1,58 @@
+// The interface of each tag (HTML Standard 4), made when it is first needed.
+'use strict';
+
+const { defineEventHandlers } = require('../../../runtime/js/event-target.js');
+const { HTMLElement, reflectTexts } = require('./element.js');
+const { completeMembers, defineDomInterfaces } = require('./interfaces.js');
+const { members, tags } = require('./real-members.js');
+
+const CONTROLS = 'input button select option textarea form label fieldset';
+/** The handlers that the body holds for the window, besides those that only a window has. */
+const FORWARDED = 'onblur onerror onfocus onload onresize onscroll';
+
+/** @type {Map<string, typeof HTMLElement>} */
+const interfaces = new Map([['HTMLElement', HTMLElement]]);
+
+/** @param {string} list @param {string} word */
+const lists = (list, word) => ` ${list} `.includes(` ${word} `);
+
+/** @param {string} name @returns {typeof HTMLElement | undefined} */
+function interfaceNamed(name) {
+  if (interfaces.has(name) || !(name in tags || name === 'HTMLMediaElement')) return interfaces.get(name);
+  const Base = /Audio|Video/.test(name) ? interfaceNamed('HTMLMediaElement') : undefined;
+  const type = class extends (Base ?? HTMLElement) {};
+  interfaces.set(name, Object.defineProperty(type, 'name', { value: name }));
+  if (lists(CONTROLS, tags[name])) require('./controls.js').furnish(type.prototype, tags[name]);
+  if (name === 'HTMLBodyElement') {
+    const handlers = native.mayNameAmong(`${FORWARDED} ${members[name]}`).filter((it) => it.startsWith('on'));
+    defineEventHandlers(type.prototype, handlers.map((it) => it.slice('on'.length)), undefined, globalThis);
+  }
+  if (name === 'HTMLAnchorElement') reflectTexts(type.prototype, 'target rel');
+  if (name === 'HTMLImageElement') reflectTexts(type.prototype, 'alt');
+  defineDomInterfaces(type);
+  return type;
+}
+
+/** @type {Map<string, string>} */
+const namesByTag = new Map([['html', 'HTMLHtmlElement'], ['head', 'HTMLHeadElement'], ['body', 'HTMLBodyElement']]);
+
+/** @param {string} given */
+function createElement(given) {
+  const tag = given.toLowerCase();
+  const name = namesByTag.get(tag) ?? Object.keys(tags).find((it) => lists(tags[it], tag)) ?? 'HTMLElement';
+  namesByTag.set(tag, name);
+  return new (interfaceNamed(name) ?? HTMLElement)(tag);
+}
+
+/** An element whose tag nobody has said. It may be a field, and any other tag's members are refused. */
+function createUnknownElement() {
+  const element = createElement('div');
+  require('./controls.js').furnish(element, 'input');
+  completeMembers(element, 'HTMLElement', 'content elements getContext href options pause play requestSubmit reset select selectedIndex showModal src submit');
+  return element;
+}
+
+/** Whether the body's handler of this name is the window's. @param {string} name */
+const isWindowHandler = (name) => lists(`${FORWARDED} ${members.HTMLBodyElement}`, name);
+
+module.exports = { createElement, createUnknownElement, interfaceNamed, isWindowHandler };

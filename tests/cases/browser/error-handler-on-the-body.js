@@ -1,0 +1,2 @@
+document.body.onerror = (message) => { console.log(typeof message); return true; };
+setTimeout(() => { throw new Error('x'); });
