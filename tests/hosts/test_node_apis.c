@@ -46,9 +46,6 @@ static void test_refusals(void) {
         {"const s = new Set(), i = s.keys(); console.log(i); s.add(1); i.next()", "been printed"},
         {"const c = new AbortController(); await fetch('data:,', { signal: c.signal }); c.abort()",
          "crashes Node"},
-        {"const [a, b] = [new MessageChannel(), new MessageChannel()]; a.port2.postMessage(0);"
-         "a.port1.onmessage = () => [new MessageChannel(), b].map((c) => c.port2.postMessage(0))",
-         "an older port"},
         {"let a = []; for (let i = 0; i < 600; i++) a = [a]; console.dir(a, { depth: null })",
          "500 levels"},
     };

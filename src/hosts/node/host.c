@@ -106,7 +106,6 @@ static bool run_callback(JSContext *js, Callback callback) {
 
 static void run(Runtime *runtime, Callback callback) {
     JSContext *js = runtime_js(runtime);
-    node_of(js)->running = callback;
     bool threw = !run_callback(js, callback);
     if (!runtime_stopped(runtime) && (threw || !drain_run(js)))
         runtime_effect(runtime, EFFECT_DRAIN_OWED, 0, threw, 0);

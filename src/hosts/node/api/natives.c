@@ -3,8 +3,6 @@
 #include "hosts/node/api/process.h"
 #include "hosts/node/api/timers.h"
 
-#include <math.h>
-
 static int to_int(JSContext *js, JSValueConst value) {
     int number = 0;
     JS_ToInt32(js, &number, value);
@@ -60,13 +58,6 @@ static NATIVE_FUNCTION(machine_number) {
     return JS_NewInt32(js, runtime_machine_number(runtime_of(js), to_int(js, argv[0])));
 }
 
-static NATIVE_FUNCTION(place_in_poll) {
-    Callback running = node_of(js)->running;
-    if (running.kind == CALLBACK_MESSAGE)
-        return JS_NewInt32(js, running.id);
-    return JS_NewFloat64(js, running.kind == CALLBACK_REQUEST ? -1 : INFINITY);
-}
-
 static NATIVE_FUNCTION(get_process) {
     return process_get(js);
 }
@@ -97,7 +88,6 @@ static const JSCFunctionListEntry functions[] = {
     JS_CFUNC_MAGIC_DEF("hangUpPort", 2, effect, EFFECT_PORT_HANG_UP),
     JS_CFUNC_DEF("refuseMissing", 3, refuse_missing),
     JS_CFUNC_DEF("machineNumber", 1, machine_number),
-    JS_CFUNC_DEF("placeInPoll", 0, place_in_poll),
     JS_CFUNC_DEF("process", 0, get_process),
     JS_CFUNC_DEF("beginExit", 0, begin_exit),
     JS_CFUNC_DEF("exit", 1, exit_now),

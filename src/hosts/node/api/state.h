@@ -24,7 +24,6 @@ typedef struct {
     JSValue module_promise;  // undefined unless the program is a module
     bool process_is_loaded;  // until then it has no listeners
     bool is_exiting;
-    Callback running;
 } NodeState;
 
 static inline NodeState *node_of(JSContext *js) {

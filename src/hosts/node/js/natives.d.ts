@@ -41,8 +41,6 @@ interface Native {
 
   /** runtime_machine_number */
   machineNumber(usual: number): number;
-  /** The port that poll is serving; -1 for a request, which comes before them; else Infinity. */
-  placeInPoll(): number;
 
   process(): any;
   /** False when the process is exiting already. */

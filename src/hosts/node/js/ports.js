@@ -9,7 +9,6 @@ const { lacking, unsupported, warmUp } = require('./define.js');
 /**
  * @typedef {object} End
  * @property {number} id
- * @property {number} madeAt the place in the poll at which it was made
  * @property {End} [peer]
  * @property {MessagePort} port
  * @property {{data: unknown, job: number}[]} inbox
@@ -56,22 +55,6 @@ function adapt(port, type, listener) {
     );
   }
   return ofType.get(listener);
-}
-
-/** The ports that may have a message, waiting or being delivered. @type {Set<End>} */
-const busyEnds = new Set();
-
-/** libuv puts a port that is made during a poll where the poll was, and the loop puts it last.
- * That shows only when it and a port that it overtook are busy together. @param {End} receiver */
-function checkServingOrder(receiver) {
-  /** @param {End} newer @param {End} older */
-  const overtakes = (newer, older) => newer.madeAt < older.id && older.id < newer.id && older.madeAt !== newer.madeAt;
-  for (const other of busyEnds) {
-    if (other.inbox.length === 0 && other.id !== native.placeInPoll()) busyEnds.delete(other);
-    else if (overtakes(other, receiver) || overtakes(receiver, other))
-      unsupported('the order of messages to an older port and to one made in an I/O or message callback');
-  }
-  busyEnds.add(receiver);
 }
 
 class MessagePort extends targets.EventTarget {
@@ -122,7 +105,6 @@ class MessagePort extends targets.EventTarget {
     const end = endOf(this);
     const { peer } = end;
     if (end.closeJob !== undefined || end.isClosed || !peer || peer.isClosed) return;
-    checkServingOrder(peer);
     peer.inbox.push({ data, job: native.job('message', 'port.postMessage') });
     native.postToPort(peer.id);
   }
@@ -160,7 +142,6 @@ function openPort() {
   const port = new MessagePort();
   const end = {
     id: ends.length,
-    madeAt: native.placeInPoll(),
     port,
     inbox: [],
     isReferenced: false,

@@ -273,6 +273,19 @@ static int take_request(Loop *loop, Driver *driver) {
     return request;
 }
 
+// The pool answers ahead of all ports, and the network apart from them, so a port that its callback
+// makes goes last. A lookup is both.
+static bool run_request(Loop *loop, Driver *driver, int request) {
+    Handles *handles = &loop->handles;
+    guint visited = handles->visited;
+    bool is_apart = loop->requests.was_network && loop->polled_ports > 0 &&
+                    choose(loop, driver, RACE_IO, 2) == 0;
+    handles->visited = is_apart ? handles->visits->len : visited;
+    bool goes_on = run(loop, driver, PHASE_POLL, CALLBACK_REQUEST, request);
+    handles->visited = is_apart ? visited : handles->visited;
+    return goes_on;
+}
+
 // They show only in that each takes up a drain that an exception broke off.
 static bool run_startup_tasks(Loop *loop, Driver *driver) {
     for (int left = loop->turn == 1 ? STARTUP_TASKS : 0; left > 0 && loop->drain_owed; left--)
@@ -336,8 +349,7 @@ static bool step(void *state, Driver *driver) {
     case STAGE_DELIVER: {
         int request = take_request(loop, driver);
         if (request != NONE)
-            return run(loop, driver, PHASE_POLL, CALLBACK_REQUEST, request) &&
-                   go_to(loop, STAGE_DELIVER);
+            return run_request(loop, driver, request) && go_to(loop, STAGE_DELIVER);
         return run_startup_tasks(loop, driver) && run_ports(loop, driver) &&
                run_check(loop, driver) && run_closing_handles(loop, driver) &&
                go_to(loop, STAGE_TIMERS);

@@ -30,7 +30,8 @@ void requests_init(Requests *requests) {
 }
 
 void requests_copy(Requests *copy, const Requests *requests) {
-    *copy = (Requests){g_array_copy(requests->items), requests->batch, requests->threads};
+    *copy = *requests;
+    copy->items = g_array_copy(requests->items);
 }
 
 void requests_clear(Requests *requests) {
@@ -203,6 +204,7 @@ static int take(Requests *requests, const Request *request, gint64 now) {
     bool others_wait = (int)requests->items->len > requests->threads;
     g_array_remove_index(requests->items, request - item(requests, 0));
     requests->batch--;
+    requests->was_network = taken.kind == EFFECT_NETWORK_REQUEST;
     if (taken.kind == EFFECT_WORK_REQUEST && others_wait)
         pass_on_thread(requests, now);
     return taken.id;

@@ -11,6 +11,7 @@ typedef struct {
     GArray *items; // oldest first
     guint batch;   // this many were made before the current poll, which can deliver only those
     int threads;
+    bool was_network; // the request that was delivered last
 } Requests;
 
 void requests_init(Requests *requests);
