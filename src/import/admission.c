@@ -7,9 +7,7 @@
 #include "syntax/facts/survey.h"
 #include "tutor/profile.h"
 
-static char *describe_problem(const Puzzle *puzzle, const Problem *problem) {
-    if (problem->kind == PROBLEM_SYNTAX && snippet_is_typescript(puzzle->code))
-        return g_strdup("It is TypeScript. Remove the types to make it JavaScript.");
+static char *describe_problem(const Problem *problem) {
     const char *prefix = problem->kind == PROBLEM_SYNTAX ? "It does not compile. " : "";
     return problem->line ? g_strdup_printf("%sLine %d of the code: %s", prefix, problem->line,
                                            problem->message)
@@ -28,7 +26,7 @@ static bool is_fragment(const Puzzle *puzzle, const char *name) {
 
 char *admission_refusal(const Puzzle *puzzle, const Outcome *outcome) {
     if (outcome->problem.kind != PROBLEM_NONE)
-        return describe_problem(puzzle, &outcome->problem);
+        return describe_problem(&outcome->problem);
     if (outcome->undefined_name && is_fragment(puzzle, outcome->undefined_name))
         return g_strdup_printf("It is a fragment: nothing defines `%s`.", outcome->undefined_name);
     return question_flaw(outcome);

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "import/formats/reader.h"
+#include "import/siblings.h"
+#include "syntax/facts/bundle.h"
 
 #include <stdlib.h>
 
@@ -20,14 +22,33 @@ void importer_clear(Importer *importer) {
     g_clear_pointer(&importer->waiting, g_ptr_array_unref);
 }
 
-// `deck` is NULL for text that is in no file, whose ids then belong to no deck.
-static bool add(Importer *importer, const char *text, const char *name, const char *deck,
+static void take_in_siblings(Candidate *candidate, const char *path) {
+    g_autoptr(GError) error = NULL;
+    char *code = siblings_bundle(candidate->puzzle->code, path, NULL, &error);
+    if (!code) {
+        candidate->fault = g_strdup(error->message);
+        g_clear_pointer(&candidate->puzzle, puzzle_free);
+        return;
+    }
+    // The lines have moved down, below the first header.
+    bool moved = bundle_has_files(code) && !bundle_has_files(candidate->puzzle->code);
+    for (guint i = 0; moved && candidate->numbered && i < candidate->numbered->len; i++)
+        g_array_index(candidate->numbered, NumberedLine, i).line++;
+    g_free(candidate->puzzle->code);
+    candidate->puzzle->code = code;
+}
+
+// `path` is NULL for text that is in no file, whose ids then belong to no deck.
+static bool add(Importer *importer, const char *text, const char *name, const char *path,
                 GError **error) {
+    g_autofree char *deck = path ? g_uri_escape_string(path, "/ ", TRUE) : NULL;
     GPtrArray *candidates = reader_read(text, name, error);
     if (!candidates)
         return false;
     for (guint i = 0; i < candidates->len; i++) {
         Candidate *candidate = candidates->pdata[i];
+        if (path && candidate->is_whole_file && bundle_is_source_path(path))
+            take_in_siblings(candidate, path);
         Puzzle *puzzle = candidate->puzzle;
         candidate->where = g_strdup_printf("%s:%d", name, candidate->line);
         if (!puzzle)
@@ -51,8 +72,7 @@ bool importer_add_file(Importer *importer, const char *path, GError **error) {
     // A file's name is any bytes, and the bank holds only UTF-8.
     g_autofree char *name = g_utf8_make_valid(text_file_name(path), -1);
     g_autofree char *real_path = strcmp(path, "-") == 0 ? NULL : realpath(path, NULL);
-    g_autofree char *deck = real_path ? g_uri_escape_string(real_path, "/ ", TRUE) : NULL;
-    return add(importer, text, name, deck, error);
+    return add(importer, text, name, real_path, error);
 }
 
 bool importer_is_full(const Importer *importer) {
@@ -124,5 +144,6 @@ GPtrArray *importer_list_folder(const char *folder) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     list_into(paths, folder);
     g_ptr_array_sort(paths, compare_paths);
+    siblings_drop_imported(paths);
     return paths;
 }

@@ -40,6 +40,7 @@ bool importer_store(Importer *importer, GError **error);
 void importer_clear(Importer *importer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Importer, importer_clear)
 
-// The files of a known kind under a folder, sorted. Hidden ones, node_modules and links to
-// folders are left out. A folder that cannot be read is listed itself, for reading to refuse.
+// The files of a known kind under a folder, sorted. Hidden ones, node_modules, links to
+// folders and files that another imports are left out. A folder that cannot be read is listed
+// itself, for reading to refuse.
 GPtrArray *importer_list_folder(const char *folder);

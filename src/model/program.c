@@ -44,8 +44,9 @@ bool form_from_id(const char *id, Form *form) {
 }
 
 Form form_from_path(const char *path) {
-    static const char *const extensions[] = {".cjs", ".mjs", ".html", ".htm", NULL};
-    static const Form forms[] = {FORM_SCRIPT, FORM_MODULE, FORM_PAGE, FORM_PAGE};
+    static const char *const extensions[] = {".cjs", ".cts", ".mjs", ".mts", ".html", ".htm", NULL};
+    static const Form forms[] = {FORM_SCRIPT, FORM_SCRIPT, FORM_MODULE,
+                                 FORM_MODULE, FORM_PAGE,   FORM_PAGE};
     const char *dot = strrchr(path, '.');
     int index = dot ? index_of(extensions, dot) : -1;
     return index < 0 ? FORM_AUTO : forms[index];

@@ -27,8 +27,7 @@ static Style style_of(const char *code, const Tokens *tokens, int index) {
 }
 
 static void paint_comment(guchar *paint, const char *code, int start, int end, Comments comments) {
-    bool is_shown =
-        comments == COMMENTS_SHOWN || g_strstr_len(code + start, end - start, CLICK_DIRECTIVE);
+    bool is_shown = comments == COMMENTS_SHOWN || scripts_is_directive(code + start, end - start);
     memset(paint + start, is_shown ? STYLE_COMMENT : HIDDEN, end - start);
 }
 

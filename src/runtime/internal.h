@@ -57,6 +57,8 @@ struct Runtime {
     Conditions conditions;
     Discoveries *discoveries;
     GArray *sources;           // CompiledSource
+    GArray *files;             // BundledFile; NULL for a puzzle of one file
+    int linking;               // compilations under way, which load what they import
     GPtrArray *unknown_names;  // globals that were looked up in vain
     JSValue native, libraries; // undefined until the first library loads
     JSValue (*new_native)(Runtime *runtime);

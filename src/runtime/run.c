@@ -160,6 +160,7 @@ Order engine_finish(Runtime *runtime) {
     order.print_count = (int)runtime->prints->len;
     order.prints = (Print *)g_array_free(runtime->prints, FALSE);
     g_array_unref(runtime->sources);
+    g_clear_pointer(&runtime->files, g_array_unref);
     g_ptr_array_unref(runtime->unknown_names);
     g_ptr_array_unref(runtime->marked_messages);
     g_clear_pointer(&runtime->module_exports, g_hash_table_unref);

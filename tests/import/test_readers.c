@@ -46,7 +46,7 @@ static void test_details(void) {
     g_assert_cmpint(puzzle_at(&fences, 1)->host, ==, HOST_BROWSER);
     g_assert_cmpint(puzzle_at(&fences, 2)->host, ==, HOST_NODE);
     g_assert_cmpint(puzzle_at(&fences, 2)->form, ==, FORM_MODULE);
-    g_assert_cmpint(puzzle_at(&fences, 8)->form, ==, FORM_PAGE);
+    g_assert_cmpint(puzzle_at(&fences, 9)->form, ==, FORM_PAGE);
     g_auto(Imported) anki = imported_from(simulator, "a.txt", cards);
     g_assert_cmpstr(puzzle_at(&anki, 0)->code, ==,
                     "setTimeout(() => console.log(\"card timer\")) // last\n"

@@ -25,7 +25,8 @@ static void test_keywords_depend_on_their_place(void) {
 }
 
 static void test_invalid_code_still_has_tokens(void) {
-    assert_kinds("let a: T = /x'/; return 'b'", "kn.n.r.ks", false);
+    assert_kinds("let a: T = /x'/; return 'b'", "kn.n.r.ks", true);
+    assert_kinds("let a b = /x'/; return 'b'", "knn.r.ks", false);
     assert_kinds("f('open\n@ `a${1}b` / 2", "n.??t1t.1", false);
     assert_kinds("\xff", "?", false);
     assert_kinds("", "", true);

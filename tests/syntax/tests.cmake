@@ -7,3 +7,8 @@ add_test(NAME syntax_oracle
 # Compiled here so that it stays current; its first lines say how to run it.
 add_library(syntax_fuzz OBJECT ${CMAKE_CURRENT_LIST_DIR}/fuzz.c)
 target_link_libraries(syntax_fuzz PRIVATE support)
+
+add_executable(syntax_strip ${CMAKE_CURRENT_LIST_DIR}/strip.c)
+target_link_libraries(syntax_strip PRIVATE core)
+add_test(NAME syntax_types COMMAND node --no-warnings ${CMAKE_CURRENT_LIST_DIR}/types.mjs
+                                   $<TARGET_FILE:syntax_strip>)

@@ -4,6 +4,9 @@
 #include "base/word_list.h"
 #include "import/extract/repair.h"
 #include "import/extract/snippet.h"
+#include "syntax/facts/bundle.h"
+#include "syntax/facts/javascript.h"
+#include "syntax/parse/language.h"
 #include "syntax/parse/tokens.h"
 
 enum { MOST_PASSAGES = 100, LONGEST_TITLE = 120 };
@@ -77,6 +80,9 @@ static void read_comments(Candidate *candidate) {
                 add_group(candidate, group, false);
             continue;
         }
+        if (g_str_has_prefix(code + token->start, BUNDLE_OPENING) ||
+            g_str_has_prefix(code + token->start, LANGUAGE_DIRECTIVE))
+            continue;
         g_autofree char *text =
             snippet_comment_text(code + token->start, token->end - token->start);
         if (i > 0 && token[-1].kind != TOKEN_COMMENT && token[-1].line == token->line) {
@@ -118,6 +124,9 @@ Candidate *candidate_add_code(GPtrArray *candidates, const char *code, const cha
         if (form == FORM_MODULE || form == FORM_SCRIPT)
             puzzle->form = form;
     }
+    // Articles often put TypeScript in a fence marked `js`, so only the reverse is believed.
+    if (words[0] && word_list_has(TYPESCRIPT_NAMES, words[0]))
+        puzzle->code = javascript_pin_language(puzzle->code, words[0]);
     return candidate_add(candidates, puzzle, line);
 }
 

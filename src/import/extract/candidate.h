@@ -23,15 +23,16 @@ typedef struct {
 } NumberedLine;
 
 typedef struct {
-    Puzzle *puzzle;   // NULL once a fault is known
-    char *fault;      // why it cannot enter the bank
-    int line;         // in the file
-    char *where;      // the file and that line; the importer fills it in
-    unsigned repairs; // as repair_code gives them
-    GArray *passages; // of Passage, in reading order
-    GArray *numbered; // of NumberedLine; may be NULL
-    bool in_document; // its passages may be about a neighbour
-    bool is_task;     // the question asks for a change, or for an order that cannot be
+    Puzzle *puzzle;     // NULL once a fault is known
+    char *fault;        // why it cannot enter the bank
+    int line;           // in the file
+    char *where;        // the file and that line; the importer fills it in
+    unsigned repairs;   // as repair_code gives them
+    GArray *passages;   // of Passage, in reading order
+    GArray *numbered;   // of NumberedLine; may be NULL
+    bool in_document;   // its passages may be about a neighbour
+    bool is_whole_file; // a program in a file of its own, which may import others
+    bool is_task;       // the question asks for a change, or for an order that cannot be
 } Candidate;
 
 // An empty array that frees the candidates put in it.

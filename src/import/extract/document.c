@@ -21,7 +21,7 @@ typedef struct {
 
 static BlockLanguage language_of(const char *info) {
     static const char scripts[] =
-        "js javascript mjs cjs es6 jsx ts typescript tsx node nodejs ecmascript";
+        "js javascript mjs cjs es6 jsx ts mts cts typescript tsx node nodejs ecmascript";
     info += strspn(info, "{. ");
     g_autofree char *name = g_ascii_strdown(info, (gssize)strcspn(info, " \t:{},=-["));
     const char *extension = strrchr(name, '.');

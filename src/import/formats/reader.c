@@ -4,6 +4,7 @@
 #include "import/extract/repair.h"
 #include "import/extract/snippet.h"
 #include "model/puzzle_json.h"
+#include "syntax/facts/bundle.h"
 #include "syntax/facts/scripts.h"
 
 typedef enum {
@@ -20,11 +21,9 @@ static const struct {
     const char *extension;
     Format format;
 } EXTENSIONS[] = {
-    {".js", FORMAT_SCRIPT},   {".mjs", FORMAT_SCRIPT},        {".cjs", FORMAT_SCRIPT},
-    {".ts", FORMAT_SCRIPT},   {".html", FORMAT_HTML},         {".htm", FORMAT_HTML},
-    {".md", FORMAT_MARKDOWN}, {".markdown", FORMAT_MARKDOWN}, {".mdx", FORMAT_MARKDOWN},
-    {".json", FORMAT_JSON},   {".csv", FORMAT_SPREADSHEET},   {".tsv", FORMAT_SPREADSHEET},
-    {".txt", FORMAT_UNKNOWN},
+    {".html", FORMAT_HTML},         {".htm", FORMAT_HTML},        {".md", FORMAT_MARKDOWN},
+    {".markdown", FORMAT_MARKDOWN}, {".mdx", FORMAT_MARKDOWN},    {".json", FORMAT_JSON},
+    {".csv", FORMAT_SPREADSHEET},   {".tsv", FORMAT_SPREADSHEET}, {".txt", FORMAT_UNKNOWN},
 };
 
 static int extension_index(const char *path) {
@@ -36,7 +35,7 @@ static int extension_index(const char *path) {
 }
 
 bool reader_knows_extension(const char *path) {
-    return extension_index(path) >= 0;
+    return bundle_is_source_path(path) || extension_index(path) >= 0;
 }
 
 static const char *skip_blanks(const char *text) {
@@ -159,7 +158,7 @@ GPtrArray *reader_read(const char *text, const char *path, GError **error) {
     int known = extension_index(path);
     Format format = known < 0 ? FORMAT_UNKNOWN : EXTENSIONS[known].format;
     if (format == FORMAT_UNKNOWN)
-        format = guess_format(text);
+        format = bundle_is_source_path(path) ? FORMAT_SCRIPT : guess_format(text);
     if (*skip_blanks(text) && !read_format(candidates, format, text, path, error))
         return NULL;
     return g_steal_pointer(&candidates);

@@ -4,6 +4,7 @@
 #include "import/extract/repair.h"
 #include "import/extract/snippet.h"
 #include "import/formats/reader.h"
+#include "syntax/facts/bundle.h"
 #include "syntax/facts/prints.h"
 #include "syntax/facts/survey.h"
 
@@ -130,9 +131,10 @@ static bool read_notes(GPtrArray *candidates, const char *text) {
 void script_read(GPtrArray *candidates, const char *text, const char *path) {
     const char *extension = strrchr(path, '.');
     const char *info = extension ? extension + 1 : "";
-    if (read_data(candidates, text) || read_sections(candidates, text, info) ||
-        read_notes(candidates, text))
+    if (!bundle_has_files(text) &&
+        (read_data(candidates, text) || read_sections(candidates, text, info) ||
+         read_notes(candidates, text)))
         return;
     g_autofree char *code = g_strchomp(g_strdup(text));
-    candidate_add_code(candidates, code, info, 1);
+    candidate_add_code(candidates, code, info, 1)->is_whole_file = true;
 }

@@ -1,5 +1,6 @@
 // Rewrites, compiles and runs the puzzle's code.
 #include "runtime/internal.h"
+#include "runtime/loading/files.h"
 #include "runtime/quickjs/messages.h"
 #include "runtime/quickjs/peek.h"
 #include "runtime/quickjs/stack.h"
@@ -17,16 +18,21 @@ static char *position(const char *code, int first_line, SourceKind kind) {
     return g_strconcat(padding, COMMONJS_OPENING, hashbang ? "//" : "", code, "\n})", NULL);
 }
 
-static JSValue compile(Runtime *runtime, const char *text, SourceKind kind) {
+static JSValue compile(Runtime *runtime, const char *text, SourceKind kind, int file) {
     int type = kind == SOURCE_MODULE ? JS_EVAL_TYPE_MODULE : JS_EVAL_TYPE_GLOBAL;
-    return JS_Eval(runtime->js, text, strlen(text), PUZZLE_FILE, type | JS_EVAL_FLAG_COMPILE_ONLY);
+    g_autofree char *name = stack_file_name(file);
+    runtime->linking++;
+    JSValue compiled =
+        JS_Eval(runtime->js, text, strlen(text), name, type | JS_EVAL_FLAG_COMPILE_ONLY);
+    runtime->linking--;
+    return compiled;
 }
 
 // Fills in the syntax error of the code as written, if it has one.
 static bool find_syntax_error(Runtime *runtime, const CompiledSource *source, SourceKind kind,
                               Problem *problem) {
     g_autofree char *text = position(source->code, source->first_line, kind);
-    if (!JS_IsException(compile(runtime, text, kind)))
+    if (!JS_IsException(compile(runtime, text, kind, 0)))
         return false;
     JSValue error = JS_GetException(runtime->js);
     const char *message = peek_string(runtime->js, error, "message");
@@ -66,28 +72,66 @@ static JSValue report_uncompilable(Runtime *runtime, const CompiledSource *sourc
     return runtime_fail(runtime, problem.kind, problem.line, problem.column, problem.message);
 }
 
-static void define_import_meta(Runtime *runtime, JSValueConst module) {
+static void define_import_meta(Runtime *runtime, JSValueConst module, int file) {
     JSContext *js = runtime->js;
     JSValue meta = JS_GetImportMeta(js, JS_VALUE_GET_PTR(module));
-    JS_SetPropertyStr(js, meta, "url", JS_NewString(js, "file:///puzzle/" PUZZLE_FILE));
+    g_autofree char *path = files_path(runtime, file);
+    g_autofree char *url = g_filename_to_uri(path, NULL, NULL);
+    JS_SetPropertyStr(js, meta, "url", JS_NewString(js, url));
     if (runtime->host_type->describe_module)
         runtime->host_type->describe_module(js, meta);
     runtime_refuse_members(runtime, meta, "import.meta", "resolve");
     JS_FreeValue(js, meta);
 }
 
-JSValue runtime_evaluate(Runtime *runtime, const char *code, int first_line, SourceKind kind) {
+static JSValue prepare(Runtime *runtime, const char *code, int first_line, SourceKind kind,
+                       int file) {
     g_autofree char *rewritten =
         rewrite_source(code, first_line, kind, runtime_may_name(runtime, "stack"));
     CompiledSource source = {g_strdup(code),
                              rewritten ? position(rewritten, first_line, kind) : NULL, first_line};
     g_array_append_val(runtime->sources, source);
-    JSValue compiled = rewritten ? compile(runtime, source.compiled, kind) : JS_EXCEPTION;
+    JSValue compiled = rewritten ? compile(runtime, source.compiled, kind, file) : JS_EXCEPTION;
     if (JS_IsException(compiled))
         return runtime->stopped ? compiled : report_uncompilable(runtime, &source, kind);
     if (kind != SOURCE_MODULE)
         return JS_EvalFunction(runtime->js, compiled);
-    define_import_meta(runtime, compiled);
+    define_import_meta(runtime, compiled, file);
+    return compiled;
+}
+
+static JSValue prepare_file(Runtime *runtime, int index, SourceKind kind) {
+    const BundledFile *file = bundle_file(runtime->files, index);
+    return prepare(runtime, file->code, file->line, kind, index);
+}
+
+int files_resolve(Runtime *runtime, int from, const char *specifier, LinkKind kind) {
+    return runtime->files ? bundle_resolve(runtime->files, from, specifier, kind) : -1;
+}
+
+char *files_path(Runtime *runtime, int index) {
+    return g_strconcat(PUZZLE_FOLDER "/",
+                       runtime->files ? bundle_file(runtime->files, index)->path : PUZZLE_FILE,
+                       NULL);
+}
+
+JSValue files_commonjs_function(Runtime *runtime, int index) {
+    return prepare_file(runtime, index, SOURCE_COMMONJS);
+}
+
+JSValue files_compile_module(Runtime *runtime, int index) {
+    return prepare_file(runtime, index, SOURCE_MODULE);
+}
+
+JSValue runtime_evaluate(Runtime *runtime, const char *code, int first_line, SourceKind kind) {
+    bool is_bundle =
+        !runtime->files && bundle_has_files(code) && g_str_equal(code, runtime->program.code);
+    if (is_bundle)
+        runtime->files = bundle_split(code);
+    JSValue compiled =
+        is_bundle ? prepare_file(runtime, 0, kind) : prepare(runtime, code, first_line, kind, 0);
+    if (kind != SOURCE_MODULE || JS_IsException(compiled))
+        return compiled;
     JSValue promise = JS_EvalFunction(runtime->js, compiled);
     promises_label(runtime, promise, "module");
     return promise;

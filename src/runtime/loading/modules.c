@@ -1,5 +1,6 @@
-// Gives `import` the host's built-in modules.
+// Gives `import` the host's built-in modules, and the puzzle's other files.
 #include "runtime/internal.h"
+#include "runtime/loading/files.h"
 #include "runtime/quickjs/peek.h"
 
 // Calls `visit` for the default export, and for each other one that the puzzle may name: reading
@@ -41,6 +42,11 @@ static int initialise(JSContext *js, JSModuleDef *module) {
 
 static JSModuleDef *load(JSContext *js, const char *specifier, void *data) {
     Runtime *runtime = data;
+    int file = stack_file_index(specifier);
+    if (runtime->files && file > 0 && file < (int)runtime->files->len) {
+        JSValue compiled = files_compile_module(runtime, file);
+        return JS_IsException(compiled) ? NULL : JS_VALUE_GET_PTR(compiled);
+    }
     JSValue exports = runtime->host_type->load_module(runtime, specifier);
     if (!JS_IsObject(exports))
         return NULL;
@@ -53,10 +59,15 @@ static JSModuleDef *load(JSContext *js, const char *specifier, void *data) {
     return module;
 }
 
-// Hosts see specifiers as they are written.
-static char *normalise(JSContext *js, const char *base G_GNUC_UNUSED, const char *specifier,
-                       void *data G_GNUC_UNUSED) {
-    return js_strdup(js, specifier);
+// Hosts see specifiers as they are written. The engine knows a file by one name, whoever imports
+// it.
+static char *normalise(JSContext *js, const char *base, const char *specifier, void *data) {
+    Runtime *runtime = data;
+    int from = stack_file_index(base);
+    int file =
+        runtime->linking && from >= 0 ? files_resolve(runtime, from, specifier, LINK_STATIC) : -1;
+    g_autofree char *name = file < 0 ? NULL : stack_file_name(file);
+    return js_strdup(js, name ? name : specifier);
 }
 
 void runtime_install_modules(Runtime *runtime) {

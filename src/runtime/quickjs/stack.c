@@ -19,6 +19,17 @@ const char *stack_capture(JSContext *js, JSValueConst error_constructor) {
     return text;
 }
 
+char *stack_file_name(int index) {
+    return index ? g_strdup_printf("%d/" PUZZLE_FILE, index) : g_strdup(PUZZLE_FILE);
+}
+
+int stack_file_index(const char *name) {
+    if (g_str_equal(name, PUZZLE_FILE))
+        return 0;
+    size_t digits = strspn(name, "0123456789");
+    return digits && g_str_equal(name + digits, "/" PUZZLE_FILE) ? (int)strtol(name, NULL, 10) : -1;
+}
+
 static bool is_named(const StackFrame *frame, const char *name) {
     return frame->name_length == (int)strlen(name) &&
            !memcmp(frame->name, name, frame->name_length);
@@ -42,9 +53,11 @@ static StackFrame read_frame(const char **text) {
     }
     char *rest;
     frame.is_puzzle = true;
-    frame.is_call = file[-1] == '(';
     frame.line = (int)strtol(file + strlen(FILE_NAME), &rest, 10);
     frame.column = *rest == ':' ? (int)strtol(rest + 1, NULL, 10) : 0;
+    while (file[-1] == '/' || g_ascii_isdigit(file[-1]))
+        file--;
+    frame.is_call = file[-1] == '(';
     frame.name_length = MAX(0, (int)(file - frame.name) - (int)strlen(" ("));
     frame.is_top_level = is_named(&frame, "<eval>") || is_named(&frame, COMMONJS_FUNCTION);
     if (frame.is_top_level || is_named(&frame, "<anonymous>"))
@@ -78,7 +91,7 @@ int stack_function_line(JSContext *js, JSValueConst function) {
     JSValue file = JS_GetPropertyStr(js, function, "fileName");
     const char *file_name = JS_IsString(file) ? JS_ToCString(js, file) : NULL;
     int line = 0;
-    if (g_strcmp0(file_name, PUZZLE_FILE) == 0) {
+    if (file_name && stack_file_index(file_name) >= 0) {
         JSValue number = JS_GetPropertyStr(js, function, "lineNumber");
         line = JS_VALUE_GET_TAG(number) == JS_TAG_INT ? JS_VALUE_GET_INT(number) : 0;
         JS_FreeValue(js, number);

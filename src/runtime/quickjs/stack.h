@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 // The file name of the puzzle's own frames, and the function that wraps a CommonJS puzzle.
+#define PUZZLE_FOLDER "/puzzle"
 #define PUZZLE_FILE "puzzle.js"
 #define COMMONJS_FUNCTION "__ld_main"
 
@@ -31,3 +32,9 @@ bool stack_next_frame(const char **text, StackFrame *frame);
 int stack_error_place(JSContext *js, JSValueConst error, int *column);
 // The line of the puzzle on which a function starts, or 0.
 int stack_function_line(JSContext *js, JSValueConst function);
+
+// The engine's name for one of a puzzle's files: PUZZLE_FILE for the first, and then "1/puzzle.js"
+// and so on, since a module's name is also what its frames show. Free with g_free.
+char *stack_file_name(int index);
+// -1 for any other name.
+int stack_file_index(const char *name);

@@ -52,10 +52,14 @@ static int offset_of(const char *code, const StackFrame *frame) {
 static Site find_site(Rewording *rewording, Runtime *runtime, const char *stack) {
     StackFrame frame;
     const char *compiled = NULL;
+    int nearest = 0;
     bool has_frame = stack_next_frame(&stack, &frame);
     for (guint i = 0; has_frame && i < runtime->sources->len; i++) {
         const CompiledSource *source = &g_array_index(runtime->sources, CompiledSource, i);
-        compiled = source->first_line <= frame.line ? source->compiled : compiled;
+        if (source->first_line > frame.line || source->first_line < nearest)
+            continue;
+        nearest = source->first_line;
+        compiled = source->compiled;
     }
     if (!compiled)
         return (Site){0};
@@ -63,7 +67,7 @@ static Site find_site(Rewording *rewording, Runtime *runtime, const char *stack)
         forget_source(rewording);
         rewording->compiled = compiled;
         rewording->stripped = edits_strip(compiled);
-        rewording->tree = tree_new(rewording->stripped, GOAL_EITHER);
+        rewording->tree = tree_new_javascript(rewording->stripped, GOAL_EITHER);
     }
     if (!rewording->tree->parsed)
         return (Site){0};

@@ -1,6 +1,8 @@
 
 #include "sim/search/machine_text.h"
 #include "sim/search/search.h"
+#include "syntax/facts/bundle.h"
+#include "syntax/facts/javascript.h"
 #include "syntax/facts/scripts.h"
 #include "syntax/facts/survey.h"
 
@@ -74,11 +76,33 @@ static Outcome *simulate_page(const Program *given, SimOptions options) {
     return outcome;
 }
 
+static Outcome *refusal(const Program *program, Problem problem) {
+    Outcome *outcome = outcome_new();
+    outcome->problem = problem;
+    outcome->host = program->host == HOST_ANY ? HOST_NODE : program->host;
+    outcome->form = program->form == FORM_AUTO ? FORM_SCRIPT : program->form;
+    return outcome;
+}
+
 Outcome *simulate(const Program *given, SimOptions options) {
     Program program = *given;
     if (program.form == FORM_PAGE || (program.form == FORM_AUTO && scripts_is_page(program.code)))
         return simulate_page(given, options);
     g_autoptr(Survey) survey = survey_new(program.code);
+    Problem problem = {0};
+    bool is_bundle = bundle_has_files(program.code);
+    g_autofree char *javascript = NULL;
+    if (survey->is_typescript || is_bundle) {
+        program.code = javascript = javascript_of(given->code, &problem);
+        if (!javascript)
+            return refusal(given, problem);
+        survey_free(survey);
+        survey = survey_new(javascript);
+    }
+    if (!bundle_check(program.code, &problem))
+        return refusal(given, problem);
+    if (program.form == FORM_AUTO && is_bundle)
+        program.form = bundle_form(program.code);
     if (program.form == FORM_AUTO)
         program.form = survey->is_module ? FORM_MODULE : FORM_SCRIPT;
     if (program.host == HOST_ANY)

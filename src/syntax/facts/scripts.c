@@ -1,6 +1,8 @@
 #include "syntax/facts/scripts.h"
 
 #include "base/word_list.h"
+#include "syntax/facts/bundle.h"
+#include "syntax/parse/language.h"
 
 #include <string.h>
 
@@ -49,6 +51,12 @@ bool scripts_is_whole_string(const char *code, const Token *token) {
             code[token->end - 1] == '`');
 }
 
+bool scripts_is_directive(const char *comment, int length) {
+    return g_strstr_len(comment, length, CLICK_DIRECTIVE) ||
+           word_list_starts("|" BUNDLE_OPENING "|" TYPESCRIPT_DIRECTIVE "|" JAVASCRIPT_DIRECTIVE,
+                            comment);
+}
+
 char *scripts_without_comments(const char *code, Form form, EmptiedLines lines) {
     g_autoptr(Tokens) tokens = scripts_tokens(code, form);
     GString *out = g_string_new(NULL);
@@ -56,7 +64,7 @@ char *scripts_without_comments(const char *code, Form form, EmptiedLines lines) 
     for (int i = 0; i < tokens->count; i++) {
         const Token *token = &tokens->items[i];
         const char *start = code + token->start, *end = code + token->end;
-        if (token->kind != TOKEN_COMMENT || g_strstr_len(start, end - start, CLICK_DIRECTIVE))
+        if (token->kind != TOKEN_COMMENT || scripts_is_directive(start, (int)(end - start)))
             continue;
         g_string_append_len(out, rest, start - rest);
         rest = end;

@@ -20,8 +20,11 @@ bool scripts_token_in(const char *code, const Tokens *tokens, int index, const c
 // A string, or a template without substitutions.
 bool scripts_is_whole_string(const char *code, const Token *token);
 
+// Whether a comment is part of the program: a click, a file's header or the language.
+bool scripts_is_directive(const char *comment, int length);
+
 // Explanations go by line numbers, so code that is shown beside one keeps its emptied lines.
 typedef enum { LINES_DROPPED, LINES_KEPT } EmptiedLines;
 
-// Keeps `// user clicks:`, which is part of the program. Free with g_free.
+// Keeps those that are part of the program. Free with g_free.
 char *scripts_without_comments(const char *code, Form form, EmptiedLines lines);

@@ -201,6 +201,7 @@ Survey *survey_new(const char *code) {
     g_autoptr(Tokens) tokens = tree_tokens(tree);
     Survey *survey = survey_tokens(code, tokens, false);
     survey->parsed = tree->parsed;
+    survey->is_typescript = tree->is_typescript;
     for (const Node *node = tree->nodes; node; node = node->following)
         inspect(survey, tree, node);
     for (const Node *node = tree->nodes; node; node = node->following) {

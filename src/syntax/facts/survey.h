@@ -18,7 +18,8 @@ typedef struct {
     GPtrArray *clicks;   // the selector of each CLICK_DIRECTIVE
 
     // The rest is empty for a page.
-    bool parsed;              // when false, the rest holds what was found before the fault
+    bool parsed; // when false, the rest holds what was found before the fault
+    bool is_typescript;
     bool is_module;           // it has `import`, `export`, `import.meta` or a top-level `await`
     GHashTable *free_names;   // set of names that it uses and declares nowhere
     GHashTable *tested_names; // set of names that it gives to `typeof`

@@ -1,5 +1,6 @@
 #include "syntax/facts/top_level.h"
 
+#include "syntax/facts/bundle.h"
 #include "syntax/parse/tree.h"
 
 // In `if (x) y`, it is the inner statement that lacks one.
@@ -20,7 +21,7 @@ static int last_line_of(const Tree *tree, const Token *token) {
 
 GArray *statements_top_level(const char *code) {
     g_autoptr(Tree) tree = tree_new(code, GOAL_EITHER);
-    if (!tree->parsed)
+    if (!tree->parsed || bundle_has_files(code))
         return NULL;
     GArray *statements = g_array_new(false, false, sizeof(Statement));
     for (const Node *node = tree->program->child; node; node = node->sibling) {

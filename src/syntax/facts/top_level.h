@@ -11,6 +11,6 @@ typedef struct {
     bool lacks_semicolon;
 } Statement;
 
-// An array of Statement in source order, or NULL when the code cannot be parsed. Free with
-// g_array_unref.
+// An array of Statement in source order, or NULL when the code cannot be parsed or is several
+// files. Free with g_array_unref.
 GArray *statements_top_level(const char *code);

@@ -1,6 +1,7 @@
 // Functions, classes, object literals and patterns. A pattern is read as the expression that it
 // looks like, since an arrow's parameters are known to be such only afterwards.
-#include "syntax/parse/parser.h"
+#include "base/word_list.h"
+#include "syntax/parse/types.h"
 
 static void bind_names(Parser *parser, Node *pattern) {
     switch (pattern->kind) {
@@ -57,17 +58,26 @@ void parse_pattern(Parser *parser) {
     bind_newest(parser);
 }
 
-static void parse_parameters_and_body(Parser *parser, Mark mark, NodeFlags flags) {
+// An overload or an abstract method has no body, and is erased from `whole` on.
+static void parse_parameters_and_body(Parser *parser, Mark mark, NodeFlags flags,
+                                      const Mark *whole) {
     NodeFlags outer = parser->context;
     parser->context = flags;
+    types_accept(parser, TYPE_PARAMETERS);
     Mark parameters = parser_mark(parser);
     parser_expect(parser, "(");
     parse_list(parser, ")");
     parser_finish(parser, parameters, NODE_PARAMETERS);
     bind_newest(parser);
-    parse_block(parser);
+    types_accept(parser, TYPE_ANNOTATION);
+    if (whole && parser->tree->is_typescript && !parser_at(parser, "{")) {
+        parser_finish_statement(parser, mark, NODE_EMPTY);
+        parser_erase(parser, *whole);
+    } else {
+        parse_block(parser);
+        parser_finish(parser, mark, NODE_FUNCTION)->flags = flags;
+    }
     parser->context = outer;
-    parser_finish(parser, mark, NODE_FUNCTION)->flags = flags;
 }
 
 bool parse_sees_function(Parser *parser) {
@@ -84,12 +94,12 @@ void parse_function(Parser *parser, NodeFlags flags) {
     NodeFlags outer = parser->context;
     if (!(flags & IS_STATEMENT))
         parser->context = flags;
-    if (parser_at(parser, "("))
+    if (parser_at(parser, "(") || parser_at(parser, "<"))
         parser_add_nothing(parser);
     else
         parse_binding(parser);
     parser->context = outer;
-    parse_parameters_and_body(parser, mark, flags);
+    parse_parameters_and_body(parser, mark, flags, flags & IS_STATEMENT ? &mark : NULL);
 }
 
 // Turns the newest node, `x`, `(x, y)` or `async (x, y)`, into an arrow's parameters.
@@ -153,14 +163,17 @@ static void parse_key(Parser *parser) {
 }
 
 // Reads a member's key, and returns whether it was a method, which is then read too.
-static bool parse_key_or_method(Parser *parser) {
+// `member` is where it starts in a class, and NULL in an object.
+static bool parse_key_or_method(Parser *parser, const Mark *member) {
     NodeFlags flags = accept_modifier(parser, "async") ? IS_ASYNC : 0;
     flags |= parser_accept(parser, "*") ? IS_GENERATOR : 0;
     bool is_accessor = !flags && (accept_modifier(parser, "get") || accept_modifier(parser, "set"));
     parse_key(parser);
-    if (!flags && !is_accessor && !parser_at(parser, "("))
+    if (member && !parser_accept_type(parser, "?"))
+        parser_accept_type(parser, "!");
+    if (!flags && !is_accessor && !parser_at(parser, "(") && !parser_at(parser, "<"))
         return false;
-    parse_parameters_and_body(parser, parser_mark(parser), flags);
+    parse_parameters_and_body(parser, parser_mark(parser), flags, member);
     return true;
 }
 
@@ -175,7 +188,7 @@ static void parse_property(Parser *parser) {
     bool spreads = parser_accept(parser, "...");
     if (spreads || sees_shorthand(parser)) {
         parse_assignment(parser, WITH_IN);
-    } else if (!parse_key_or_method(parser)) {
+    } else if (!parse_key_or_method(parser, NULL)) {
         parser_expect(parser, ":");
         parse_assignment(parser, WITH_IN);
     }
@@ -194,6 +207,36 @@ void parse_object(Parser *parser) {
     parser_finish(parser, mark, NODE_OBJECT);
 }
 
+// Returns whether they say that the member exists only as a type.
+static bool parse_modifiers(Parser *parser) {
+    static const char *const TYPED[] = {"declare",   "abstract", "public",  "private",
+                                        "protected", "override", "readonly"};
+    int first = parser->index;
+    bool is_type = false, is_static = false;
+    for (int before = -1; before < parser->index;) {
+        before = parser->index;
+        is_static = is_static || accept_modifier(parser, "static");
+        for (size_t i = 0; parser->tree->is_typescript && i < G_N_ELEMENTS(TYPED); i++) {
+            if (!parser_at(parser, TYPED[i]) || parser_peek(parser, 1).follows_break ||
+                !accept_modifier(parser, TYPED[i]))
+                continue;
+            is_type |= word_list_has("declare abstract", TYPED[i]);
+            parser_mark_types(parser, parser->index - 1);
+            if (parser->index == first + 1)
+                parser_separate(parser, first);
+        }
+    }
+    return is_type;
+}
+
+static bool sees_index_signature(Parser *parser) {
+    if (!parser->tree->is_typescript || !parser_at(parser, "[") ||
+        parser_peek(parser, 1).token.kind != TOKEN_NAME)
+        return false;
+    Lexeme colon = parser_peek(parser, 2);
+    return lexeme_is(parser->tree->code, &colon, ":");
+}
+
 // A field's value and a static block run as if in a plain method.
 static void parse_member(Parser *parser) {
     Mark mark = parser_mark(parser);
@@ -203,15 +246,23 @@ static void parse_member(Parser *parser) {
         parser->context = 0;
         parse_block(parser);
     } else {
-        accept_modifier(parser, "static");
-        if (parse_key_or_method(parser)) {
-            parser_finish(parser, mark, NODE_PROPERTY);
+        bool is_type = parse_modifiers(parser);
+        if (sees_index_signature(parser)) {
+            is_type = true;
+            types_pass(parser, TYPE_MEMBER);
+            parser_finish_statement(parser, mark, NODE_EMPTY);
+        } else if (parse_key_or_method(parser, &mark)) {
+            if (!parser_just_erased(parser))
+                parser_finish(parser, mark, NODE_PROPERTY);
         } else {
+            types_accept(parser, TYPE_ANNOTATION);
             parser->context = 0;
             if (parser_accept(parser, "="))
                 parse_assignment(parser, WITH_IN);
             parser_finish_statement(parser, mark, NODE_PROPERTY);
         }
+        if (is_type)
+            parser_erase(parser, mark);
     }
     parser->context = outer;
 }
@@ -221,14 +272,18 @@ void parse_class(Parser *parser, NodeFlags flags) {
     if (!parser_descend(parser))
         return;
     parser_advance(parser);
-    if (parser_at(parser, "{") || parser_at(parser, "extends"))
+    if (parser_at(parser, "{") || parser_at_any(parser, "extends implements <"))
         parser_add_nothing(parser);
     else
         parse_binding(parser);
+    types_accept(parser, TYPE_PARAMETERS);
     if (parser_accept(parser, "extends"))
         parse_postfix(parser);
     else
         parser_add_nothing(parser);
+    types_accept(parser, TYPE_ARGUMENTS);
+    if (parser_accept_type(parser, "implements"))
+        types_pass(parser, TYPE_HERITAGE);
     parser_expect(parser, "{");
     while (parser_before(parser, "}"))
         if (!parser_accept(parser, ";"))

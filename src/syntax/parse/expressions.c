@@ -1,7 +1,7 @@
 // The grammar of expressions.
-#include "syntax/parse/parser.h"
+#include "syntax/parse/types.h"
 
-enum { EXPONENT_PRECEDENCE = 11 };
+enum { RELATION_PRECEDENCE = 7, EXPONENT_PRECEDENCE = 11 };
 
 static const char *current_text(const Parser *parser) {
     return parser->tree->code + parser->current.token.start;
@@ -23,8 +23,9 @@ static bool at_assignment_operator(const Parser *parser) {
 // 0 when the current token is not a binary operator.
 static int binary_precedence(const Parser *parser, InRule rule) {
     if (parser->current.is_reserved)
-        return parser_at(parser, "instanceof") || (rule == WITH_IN && parser_at(parser, "in")) ? 7
-                                                                                               : 0;
+        return parser_at(parser, "instanceof") || (rule != WITHOUT_IN && parser_at(parser, "in"))
+                   ? RELATION_PRECEDENCE
+                   : 0;
     if (parser->current.token.kind != TOKEN_PUNCTUATOR || at_assignment_operator(parser))
         return 0;
     const char *text = current_text(parser);
@@ -43,7 +44,7 @@ static int binary_precedence(const Parser *parser, InRule rule) {
         return text[1] == '=' ? 6 : 0;
     case '<':
     case '>':
-        return is_doubled ? 8 : 7;
+        return is_doubled ? 8 : RELATION_PRECEDENCE;
     case '+':
     case '-':
         return is_doubled ? 0 : 9;
@@ -57,17 +58,50 @@ static int binary_precedence(const Parser *parser, InRule rule) {
     }
 }
 
+// Passes `this: T,`, and refuses `private x`. Returns whether it passed anything.
+static bool parse_special_parameter(Parser *parser) {
+    int first = parser->index;
+    if (parser_at_any(parser, "public private protected readonly override") &&
+        parser_peek(parser, 1).token.kind == TOKEN_NAME &&
+        !tree_token_in(parser->tree, first + 1, "as satisfies in instanceof"))
+        parser_refuse(parser, first, UNERASABLE_PARAMETER_PROPERTY);
+    if (!parser_at(parser, "this") || !parser_next_is(parser, ":"))
+        return false;
+    parser_advance(parser);
+    types_pass(parser, TYPE_ANNOTATION);
+    parser_accept(parser, ",");
+    parser_mark_types(parser, first);
+    return true;
+}
+
+// The `?: T = value` after what was read since the mark.
+static void parse_parameter_type(Parser *parser, Mark mark) {
+    bool is_optional = parser_accept_type(parser, "?");
+    if ((!types_accept(parser, TYPE_ANNOTATION) && !is_optional) || !parser->tree->parsed)
+        return;
+    int pivot = parser->index;
+    if (parser_accept(parser, "=")) {
+        parse_assignment(parser, WITH_IN);
+        parser_finish(parser, mark, NODE_ASSIGN)->pivot = pivot;
+    }
+    parser->newest->flags |= IS_ANNOTATED;
+}
+
 static void parse_element(Parser *parser) {
     Mark mark = parser_mark(parser);
     bool spreads = parser_accept(parser, "...");
     parse_assignment(parser, WITH_IN);
     if (spreads)
         parser_finish(parser, mark, NODE_SPREAD);
+    if (parser->tree->is_typescript)
+        parse_parameter_type(parser, mark);
 }
 
 void parse_list(Parser *parser, const char *closer) {
     bool allows_holes = *closer == ']';
     while (parser_before(parser, closer)) {
+        if (parser->tree->is_typescript && !allows_holes && parse_special_parameter(parser))
+            continue;
         if (!allows_holes || !parser_at(parser, ","))
             parse_element(parser);
         if (!parser_accept(parser, ","))
@@ -107,10 +141,31 @@ static void parse_property_name(Parser *parser) {
 
 static void parse_primary(Parser *parser);
 
+// Passes type arguments in TypeScript, and in JavaScript notes what looks like them.
+static bool accept_type_arguments(Parser *parser) {
+    Tree *tree = parser->tree;
+    if (*current_text(parser) != '<')
+        return false;
+    Doubt doubt = {parser->index, types_arguments_end(parser)};
+    if (!doubt.end)
+        return false;
+    if (tree->is_typescript) {
+        types_pass(parser, TYPE_ARGUMENTS);
+        return true;
+    }
+    if (!tree->doubts)
+        tree->doubts = g_array_new(false, false, sizeof(Doubt));
+    g_array_append_val(tree->doubts, doubt);
+    return false;
+}
+
 // Accesses and calls on what was read since the mark.
 static void parse_suffixes(Parser *parser, Mark mark, bool allows_calls) {
     for (;;) {
         bool is_optional = parser_accept(parser, "?.");
+        while (accept_type_arguments(parser) ||
+               (!parser->current.follows_break && parser_accept_type(parser, "!")))
+            is_optional = is_optional || parser_accept(parser, "?.");
         int pivot = parser->index;
         NodeKind kind;
         if (parser_accept(parser, "[")) {
@@ -164,6 +219,19 @@ static NodeKind kind_of_single_token(const Parser *parser) {
     return parser_at(parser, "import") ? NODE_IMPORTER : NODE_NOTHING;
 }
 
+// An operand that starts with `<` is an element if a tag closes after it, and else `<T>value`.
+static void refuse_angle(Parser *parser, int angle) {
+    const char *text = parser->tree->code + tree_token(parser->tree, angle)->start;
+    if (!g_ascii_isalpha(text[1]) && text[1] != '>')
+        parser_fail(parser);
+    else if (strstr(text, "</") || strstr(text, "/>"))
+        parser_refuse(parser, angle, UNERASABLE_JSX);
+    else
+        parser_refuse(parser, angle,
+                      types_end(parser, angle, TYPE_ARGUMENTS) ? UNERASABLE_ASSERTION
+                                                               : UNERASABLE_NONE);
+}
+
 static void parse_primary(Parser *parser) {
     Mark mark = parser_mark(parser);
     NodeKind single = kind_of_single_token(parser);
@@ -194,6 +262,8 @@ static void parse_primary(Parser *parser) {
     } else if (parser_at(parser, "/") || parser_at(parser, "/=")) {
         parser_advance_regex(parser);
         parser_finish(parser, mark, NODE_LITERAL);
+    } else if (parser->tree->is_typescript && parser_at(parser, "<")) {
+        refuse_angle(parser, mark.first);
     } else {
         parser_fail(parser);
     }
@@ -238,13 +308,22 @@ static void parse_unary(Parser *parser) {
     }
 }
 
+// Passes any `as T` and `satisfies T`, which bind as `<` does.
+static int next_precedence(Parser *parser, int floor, InRule rule) {
+    while (parser->tree->is_typescript && floor < RELATION_PRECEDENCE &&
+           !parser->current.follows_break &&
+           (parser_accept_type(parser, "as") || parser_accept_type(parser, "satisfies")))
+        types_pass(parser, TYPE_PLAIN);
+    return binary_precedence(parser, rule);
+}
+
 // Reads operators that bind more tightly than `floor`.
 static void parse_binary(Parser *parser, int floor, InRule rule) {
     Mark mark = parser_mark(parser);
     if (!parser_descend(parser))
         return;
     parse_unary(parser);
-    for (int precedence; (precedence = binary_precedence(parser, rule)) > floor;) {
+    for (int precedence; (precedence = next_precedence(parser, floor, rule)) > floor;) {
         int pivot = parser->index;
         parser_advance(parser);
         parse_binary(parser, precedence - (precedence == EXPONENT_PRECEDENCE), rule);
@@ -277,16 +356,71 @@ static bool sees_short_async_arrow(Parser *parser) {
     return lexeme_is(parser->tree->code, &arrow, "=>");
 }
 
+// Passes the `<T>` or `async <T>` before an arrow's `(`. Returns the lexeme of the `<`, or -1.
+static int accept_arrow_type_parameters(Parser *parser) {
+    int angle = parser->index + parser_at(parser, "async");
+    if (!lexeme_is(parser->tree->code, parser_lexeme(parser, angle), "<"))
+        return -1;
+    int end = types_end(parser, angle, TYPE_PARAMETERS);
+    if (!end || !lexeme_is(parser->tree->code, parser_lexeme(parser, end), "("))
+        return -1;
+    parser_accept(parser, "async");
+    types_pass(parser, TYPE_PARAMETERS);
+    // No line may end after `async` or `return`, so the `(` moves up.
+    if (tree_token(parser->tree, end)->line > tree_token(parser->tree, angle)->line) {
+        parser_lexeme(parser, angle)->stand_in = '(';
+        parser_lexeme(parser, end)->stand_in = ' ';
+    }
+    return angle;
+}
+
+static void accept_arrow_return_type(Parser *parser, Mark mark, InRule rule) {
+    if (!parser_at(parser, ":"))
+        return;
+    const Node *head = parser->newest;
+    int closer = parser->index - 1;
+    bool is_async = head->kind == NODE_CALL && head->pivot == mark.first + 1 &&
+                    tree_token_is(parser->tree, mark.first, "async");
+    int arrow = head->kind == NODE_GROUP || is_async
+                    ? types_end(parser, parser->index, TYPE_ANNOTATION)
+                    : 0;
+    if (!arrow || !lexeme_is(parser->tree->code, parser_lexeme(parser, arrow), "=>") ||
+        (rule == BEFORE_COLON && !parser_colon_follows_body(parser, arrow)))
+        return;
+    types_pass(parser, TYPE_ANNOTATION);
+    // No line may end before `=>`, so the `)` moves down.
+    if (tree_token(parser->tree, arrow)->line > tree_token(parser->tree, closer)->line) {
+        parser_lexeme(parser, closer)->stand_in = ' ';
+        parser_lexeme(parser, arrow - 1)->stand_in = ')';
+    }
+}
+
+static bool sees_optional_mark(Parser *parser) {
+    if (!parser->tree->is_typescript || !parser_at(parser, "?"))
+        return false;
+    parser_peek(parser, 1);
+    return tree_token_in(parser->tree, parser->index + 1, ": , )");
+}
+
 static void parse_operation(Parser *parser, InRule rule) {
     Mark mark = parser_mark(parser);
+    bool is_typescript = parser->tree->is_typescript;
+    int angle = is_typescript ? accept_arrow_type_parameters(parser) : -1;
     if (sees_short_async_arrow(parser))
         parser_advance(parser);
-    parse_binary(parser, 0, rule);
+    if (angle < 0)
+        parse_binary(parser, 0, rule);
+    else
+        parse_primary(parser);
+    if (is_typescript)
+        accept_arrow_return_type(parser, mark, rule);
     int pivot = parser->index;
     if (parser_at(parser, "=>")) {
         parse_arrow(parser, mark, rule);
-    } else if (parser_accept(parser, "?")) {
-        parse_assignment(parser, WITH_IN);
+    } else if (angle >= 0) {
+        refuse_angle(parser, angle);
+    } else if (!sees_optional_mark(parser) && parser_accept(parser, "?")) {
+        parse_assignment(parser, BEFORE_COLON);
         parser_expect(parser, ":");
         parse_assignment(parser, rule);
         parser_finish(parser, mark, NODE_CONDITIONAL)->pivot = pivot;

@@ -10,6 +10,8 @@ typedef struct {
     Token token;
     bool follows_break; // a line ends between the previous lexeme and this one
     bool is_reserved;   // a word that can never name a variable
+    bool is_type;       // TypeScript that its JavaScript lacks
+    char stand_in;      // what the JavaScript has in its place so as to keep the meaning, or 0
 } Lexeme;
 
 typedef struct {

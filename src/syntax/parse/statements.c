@@ -1,5 +1,5 @@
 // The grammar of statements.
-#include "syntax/parse/parser.h"
+#include "syntax/parse/types.h"
 
 void parse_block(Parser *parser) {
     Mark mark = parser_mark(parser);
@@ -43,6 +43,9 @@ static void parse_declarators(Parser *parser, InRule rule) {
     do {
         Mark mark = parser_mark(parser);
         parse_pattern(parser);
+        if (!parser->current.follows_break)
+            parser_accept_type(parser, "!");
+        types_accept(parser, TYPE_ANNOTATION);
         if (parser_accept(parser, "="))
             parse_assignment(parser, rule);
         else
@@ -139,6 +142,7 @@ static void parse_try(Parser *parser, Mark mark) {
     if (parser_accept(parser, "catch")) {
         if (parser_accept(parser, "(")) {
             parse_pattern(parser);
+            types_accept(parser, TYPE_ANNOTATION);
             parser_expect(parser, ")");
         } else {
             parser_add_nothing(parser);
@@ -158,7 +162,7 @@ static void parse_switch(Parser *parser, Mark mark) {
     parser_expect(parser, "{");
     while (parser_before(parser, "}")) {
         if (parser_accept(parser, "case")) {
-            parse_expression(parser, WITH_IN);
+            parse_expression(parser, BEFORE_COLON);
             parser_expect(parser, ":");
         } else if (parser_accept(parser, "default")) {
             parser_expect(parser, ":");
@@ -194,6 +198,10 @@ void parse_statement(Parser *parser) {
     Mark mark = parser_mark(parser);
     if (!parser_descend(parser))
         return;
+    if (parser->tree->is_typescript && parse_type_declaration(parser)) {
+        parser_ascend(parser);
+        return;
+    }
     if (sees_declaration(parser)) {
         parse_declarators(parser, WITH_IN);
         parser_finish_statement(parser, mark, NODE_DECLARATION);

@@ -1,4 +1,4 @@
-// JavaScript source as a list of tokens.
+// JavaScript or TypeScript source as a list of tokens.
 #pragma once
 
 #include <glib.h>

@@ -1,5 +1,6 @@
 // The outline of a program: which tokens form which constructs. It is exact for valid code, but
-// accepts some that is not; the engine is the judge of syntax errors.
+// accepts some that is not; the engine is the judge of syntax errors. In TypeScript, the
+// nodes are those of its JavaScript, and a statement that is all types is a NODE_EMPTY.
 #pragma once
 
 #include "syntax/parse/lexer.h"
@@ -69,6 +70,7 @@ typedef enum {
     IS_ARROW = 1 << 2,
     IS_STATEMENT = 1 << 3, // a function or class that is declared
     LACKS_SEMICOLON = 1 << 4,
+    IS_ANNOTATED = 1 << 5, // a parameter with a type or a `?`
 } NodeFlags;
 
 typedef struct Node Node;
@@ -88,6 +90,23 @@ typedef enum {
     GOAL_EITHER,
 } Goal;
 
+// Syntax that only a compiler can turn into JavaScript.
+typedef enum {
+    UNERASABLE_NONE,
+    UNERASABLE_JSX,
+    UNERASABLE_ENUM,
+    UNERASABLE_NAMESPACE,
+    UNERASABLE_PARAMETER_PROPERTY,
+    UNERASABLE_DECORATOR,
+    UNERASABLE_ASSERTION,
+    UNERASABLE_MODULE_ASSIGNMENT,
+} Unerasable;
+
+// Lexemes that JavaScript compares with, and TypeScript reads as type arguments.
+typedef struct {
+    int first, end;
+} Doubt;
+
 typedef struct {
     const char *code; // borrowed
     GArray *lexemes;  // of Lexeme: all of the code, then the end
@@ -97,10 +116,15 @@ typedef struct {
     bool parsed;      // when false, the nodes cover the code before the fault and may lack children
     int fault;        // the lexeme at which parsing failed
     GPtrArray *blocks; // the nodes' memory
+    bool is_typescript;
+    Unerasable unerasable; // what is at the fault
+    GArray *doubts;        // of Doubt; NULL if there is none, and in TypeScript
 } Tree;
 
-// Takes linear time. Code that nests more than about a thousand deep is not parsed.
+// Takes linear time. Code that nests more than about a thousand deep is not parsed. It is read as
+// TypeScript if that gets further, or if language.h says so.
 Tree *tree_new(const char *code, Goal goal);
+Tree *tree_new_javascript(const char *code, Goal goal);
 void tree_free(Tree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tree, tree_free)
 

@@ -2,7 +2,8 @@
 #include "syntax/rewrite/rewriter.h"
 
 char *rewrite_source(const char *code, int first_line, SourceKind kind, bool reads_stacks) {
-    g_autoptr(Tree) tree = tree_new(code, kind == SOURCE_MODULE ? GOAL_MODULE : GOAL_SCRIPT);
+    g_autoptr(Tree) tree =
+        tree_new_javascript(code, kind == SOURCE_MODULE ? GOAL_MODULE : GOAL_SCRIPT);
     if (!tree->parsed)
         return NULL;
     Rewriter rewriter = {.tree = tree,

@@ -1,42 +1,12 @@
 #include "hosts/node/api/entry.h"
 
+#include "hosts/node/api/commonjs.h"
 #include "hosts/node/api/drain.h"
+#include "runtime/loading/files.h"
+#include "runtime/quickjs/peek.h"
 
 // Node's loader passes a module's failure up through this many microtasks before reporting it.
 enum { LOADER_TICKS = 4 };
-
-#define PUZZLE_FOLDER "/puzzle"
-
-static NATIVE_FUNCTION(require) {
-    return library_call(js, LIBRARY("modules"), "require", 1, argv);
-}
-
-static void run_commonjs(JSContext *js, JSValueConst body) {
-    enum { EXPORTS, REQUIRE, MODULE, FILENAME, DIRNAME, COUNT };
-    JSValue bindings[COUNT] = {
-        JS_NewObject(js),
-        JS_NewCFunction(js, require, "require", 1),
-        JS_NewObject(js),
-        JS_NewString(js, PUZZLE_FOLDER "/" PUZZLE_FILE),
-        JS_NewString(js, PUZZLE_FOLDER),
-    };
-    JS_SetPropertyStr(js, bindings[MODULE], "id", JS_NewString(js, "."));
-    JS_SetPropertyStr(js, bindings[MODULE], "exports", JS_DupValue(js, bindings[EXPORTS]));
-    JS_SetPropertyStr(js, bindings[MODULE], "filename", JS_DupValue(js, bindings[FILENAME]));
-    JS_SetPropertyStr(js, bindings[REQUIRE], "main", JS_DupValue(js, bindings[MODULE]));
-    runtime_refuse_members(runtime_of(js), bindings[REQUIRE], "require",
-                           "cache resolve extensions");
-    runtime_refuse_members(runtime_of(js), bindings[MODULE], "module",
-                           "_compile children isPreloading load loaded parent path paths require");
-    if (runtime_mentions(runtime_of(js), "__filename"))
-        runtime_mark_message(runtime_of(js), PUZZLE_FOLDER "/" PUZZLE_FILE);
-    JSValue result = JS_Call(js, body, bindings[EXPORTS], COUNT, bindings);
-    if (JS_IsException(result))
-        drain_report_exception(js);
-    JS_FreeValue(js, result);
-    for (int i = 0; i < COUNT; i++)
-        JS_FreeValue(js, bindings[i]);
-}
 
 static void pass_on_failure(JSContext *js, JSValueConst error, int ticks_left);
 
@@ -82,8 +52,8 @@ void node_entry_run(JSContext *js) {
         drain_report_exception(js);
     else if (is_module)
         follow_module(js, value);
-    else
-        run_commonjs(js, value);
+    else if (!commonjs_run_main(js, value))
+        drain_report_exception(js);
     JS_FreeValue(js, value);
 }
 
@@ -100,7 +70,12 @@ bool node_entry_awaits_for_ever(JSContext *js) {
 }
 
 void node_entry_describe_module(JSContext *js, JSValueConst meta) {
-    JS_SetPropertyStr(js, meta, "dirname", JS_NewString(js, PUZZLE_FOLDER));
-    JS_SetPropertyStr(js, meta, "filename", JS_NewString(js, PUZZLE_FOLDER "/" PUZZLE_FILE));
-    JS_SetPropertyStr(js, meta, "main", JS_TRUE);
+    const char *url = peek_string(js, meta, "url");
+    g_autofree char *path = g_filename_from_uri(url, NULL, NULL);
+    JS_FreeCString(js, url);
+    g_autofree char *first = files_path(runtime_of(js), 0);
+    g_autofree char *folder = g_path_get_dirname(path);
+    JS_SetPropertyStr(js, meta, "dirname", JS_NewString(js, folder));
+    JS_SetPropertyStr(js, meta, "filename", JS_NewString(js, path));
+    JS_SetPropertyStr(js, meta, "main", JS_NewBool(js, g_str_equal(path, first)));
 }

@@ -1,0 +1,136 @@
+#include "import/siblings.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "syntax/facts/bundle.h"
+#include "syntax/facts/javascript.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+typedef struct {
+    GPtrArray *paths, *codes; // of each file, in the order in which they were met
+    char *top;                // the highest folder that a specifier passes through
+    size_t bytes;
+} Gathering;
+
+// A link could stand for any file at all.
+static bool is_program_file(const char *path) {
+    struct stat status;
+    return bundle_is_source_path(path) && g_utf8_validate(path, -1, NULL) &&
+           !strpbrk(path, "\r\n") && lstat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+static void raise_top(Gathering *gathering, const char *path) {
+    for (size_t length;
+         (length = strlen(gathering->top)) > 1 &&
+         (strncmp(path, gathering->top, length) != 0 || (path[length] && path[length] != '/'));) {
+        g_autofree char *lower = gathering->top;
+        gathering->top = g_path_get_dirname(lower);
+    }
+}
+
+static void add_file(Gathering *gathering, const char *path, char *code) {
+    code = javascript_pin_language(code, path);
+    gathering->bytes += strlen(code);
+    g_ptr_array_add(gathering->paths, g_strdup(path));
+    g_ptr_array_add(gathering->codes, code);
+}
+
+static bool follow(Gathering *gathering, const char *from, const FileLink *link, GError **error) {
+    g_auto(GStrv) candidates = bundle_candidates(from, link->specifier, link->kind);
+    char **path = candidates;
+    while (*path && !is_program_file(*path))
+        path++;
+    if (!*path)
+        return true; // the simulator says so, with the line
+    g_autofree char *climb = g_strndup(link->specifier, strspn(link->specifier, "./"));
+    g_auto(GStrv) passed = bundle_candidates(from, climb, LINK_STATIC);
+    raise_top(gathering, passed[0]);
+    raise_top(gathering, *path);
+    if (g_ptr_array_find_with_equal_func(gathering->paths, *path, g_str_equal, NULL))
+        return true;
+    char *code = text_read_file(*path, LIMIT_SOURCE_BYTES, error);
+    if (code)
+        add_file(gathering, *path, code);
+    return code != NULL;
+}
+
+static bool gather(Gathering *gathering, GError **error) {
+    for (guint i = 0; i < gathering->paths->len && gathering->bytes <= LIMIT_SOURCE_BYTES; i++) {
+        g_autoptr(GArray) links = bundle_links(gathering->codes->pdata[i]);
+        for (guint j = 0; j < links->len && gathering->bytes <= LIMIT_SOURCE_BYTES; j++)
+            if (!follow(gathering, gathering->paths->pdata[i], &g_array_index(links, FileLink, j),
+                        error))
+                return false;
+    }
+    return true;
+}
+
+static char *join(const Gathering *gathering, const char *name, GError **error) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < gathering->paths->len; i++) {
+        const char *path = (char *)gathering->paths->pdata[i] + strlen(gathering->top);
+        char *code = g_strchomp(gathering->codes->pdata[i]);
+        // A hashbang is a comment only at the very start of a text.
+        g_string_append_printf(text, "%s" BUNDLE_OPENING "%s" BUNDLE_CLOSING "\n%s%s",
+                               i ? "\n\n" : "", path + (*path == '/'),
+                               g_str_has_prefix(code, "#!") ? "//" : "", code);
+    }
+    g_autoptr(GArray) files = bundle_split(text->str);
+    if (MAX(text->len, gathering->bytes) > LIMIT_SOURCE_BYTES)
+        g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT,
+                    "%s: With the files that it imports it is over 64 KiB, the limit for a puzzle. "
+                    "Cut them down to what it needs.",
+                    name);
+    else if (files->len != gathering->paths->len)
+        g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT,
+                    "%s: It or a file that it imports has a line that starts with '" BUNDLE_OPENING
+                    "', which parts a puzzle's files. Reword that line.",
+                    name);
+    else
+        return g_string_free(g_steal_pointer(&text), false);
+    return NULL;
+}
+
+char *siblings_bundle(const char *code, const char *path, GHashTable *taken, GError **error) {
+    if (bundle_has_files(code))
+        return g_strdup(code);
+    // Node resolves specifiers from where a file really is.
+    g_autofree char *real_path =
+        strstr(code, "./") && strcmp(path, "-") != 0 ? realpath(path, NULL) : NULL;
+    if (!real_path || !is_program_file(real_path))
+        return javascript_pin_language(g_strdup(code), path);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) codes = g_ptr_array_new_with_free_func(g_free);
+    Gathering gathering = {paths, codes, g_path_get_dirname(real_path), 0};
+    add_file(&gathering, real_path, g_strdup(code));
+    char *puzzle = NULL;
+    if (gather(&gathering, error))
+        puzzle = paths->len > 1 ? join(&gathering, text_file_name(path), error)
+                                : g_strdup(codes->pdata[0]);
+    for (guint i = 1; puzzle && taken && i < paths->len; i++)
+        g_hash_table_add(taken, g_strdup(paths->pdata[i]));
+    g_free(gathering.top);
+    return puzzle;
+}
+
+static bool is_taken(GHashTable *taken, const char *path) {
+    g_autofree char *real_path = g_hash_table_size(taken) ? realpath(path, NULL) : NULL;
+    return real_path && g_hash_table_contains(taken, real_path);
+}
+
+void siblings_drop_imported(GPtrArray *paths) {
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        if (!bundle_is_source_path(path) || is_taken(taken, path))
+            continue;
+        g_autofree char *code = text_read_file(path, LIMIT_SOURCE_BYTES, NULL);
+        if (code && strstr(code, "./"))
+            g_free(siblings_bundle(code, path, taken, NULL));
+    }
+    for (guint i = paths->len; i-- > 0;)
+        if (is_taken(taken, paths->pdata[i]))
+            g_ptr_array_remove_index(paths, i);
+}
