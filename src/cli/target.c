@@ -112,8 +112,13 @@ Target *target_trace(Invocation *call, int traces) {
         target_free(target);
         return NULL;
     }
-    target->order = &target->outcome->orders[number - 1];
-    return target;
+    Order *order = &target->outcome->orders[number - 1];
+    target->order = order;
+    if (simulator_trace(command_simulator(call), &target->program, order))
+        return target;
+    target_refuse(call, "limit", "That order could not be traced within the limits. Try another.");
+    target_free(target);
+    return NULL;
 }
 
 void target_free(Target *target) {

@@ -8,6 +8,7 @@ enum { MOST_WORKERS = 32, BATCH_SIZE = 32 };
 struct Simulator {
     Worker own; // for single programs, so that an OutcomeHandler may run them
     Worker pool[MOST_WORKERS];
+    SimLimits limits;
 };
 
 // Consecutive programs, with one worker.
@@ -35,6 +36,10 @@ void simulator_free(Simulator *simulator) {
     for (int i = 0; i < MOST_WORKERS; i++)
         dismiss(&simulator->pool[i]);
     g_free(simulator);
+}
+
+void simulator_limit(Simulator *simulator, SimLimits limits) {
+    simulator->limits = limits;
 }
 
 static Outcome *failure(const Program *program, Problem problem) {
@@ -91,9 +96,24 @@ static void collect(Batch *batch) {
 
 Outcome *simulator_run(Simulator *simulator, const Program *program, SimOptions options) {
     Batch batch;
+    options.limits = simulator->limits;
     begin(&batch, &simulator->own, program, 1, options);
     collect(&batch);
     return batch.outcomes[0];
+}
+
+bool simulator_trace(Simulator *simulator, const Program *program, Order *order) {
+    if (order->trace)
+        return true;
+    g_autofree const char **prints = g_new0(const char *, order->print_count + 1);
+    for (int i = 0; i < order->print_count; i++)
+        prints[i] = order->prints[i].text;
+    g_autoptr(Outcome) again =
+        simulator_run(simulator, program, (SimOptions){.traces = 1, .follow = prints});
+    if (again->order_count > 0 && again->orders->end == order->end &&
+        order_same_prints(again->orders, order))
+        order->trace = g_steal_pointer(&again->orders->trace);
+    return order->trace;
 }
 
 void simulator_run_all(Simulator *simulator, const Program *programs, int count, SimOptions options,
@@ -102,6 +122,7 @@ void simulator_run_all(Simulator *simulator, const Program *programs, int count,
     int lanes = MIN(batch_count, MIN((int)g_get_num_processors(), MOST_WORKERS));
     if (lanes < 1)
         return;
+    options.limits = simulator->limits;
     Batch batches[MOST_WORKERS];
     for (int lane = 0; lane < lanes; lane++)
         begin(&batches[lane], batch_count == 1 ? &simulator->own : &simulator->pool[lane],

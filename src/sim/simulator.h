@@ -4,12 +4,20 @@
 
 #include "model/outcome.h"
 
+// Tighter limits than the usual ones, for tests. 0 leaves one as it is.
+typedef struct {
+    int orders;
+    int effort; // time is up after this much, which is about 5 µs each and the same in every run
+} SimLimits;
+
 typedef struct {
     int traces;   // keep the traces of this many orders, from the first; 0 turns tracing off
     bool compare; // fill in Outcome.other_host and as_module
+    bool brief;   // list only the orders that are quick to find, as a verdict needs no more
     // Texts of prints, NULL-terminated, or NULL. The search then keeps to them, past the listing
     // limit if need be, and gives the one legal order that agrees with them for longest.
     const char *const *follow;
+    SimLimits limits; // the simulator fills these in
 } SimOptions;
 
 typedef struct Simulator Simulator;
@@ -18,8 +26,14 @@ Simulator *simulator_new(void);
 void simulator_free(Simulator *simulator);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Simulator, simulator_free)
 
+void simulator_limit(Simulator *simulator, SimLimits limits);
+
 // Never returns NULL: whatever goes wrong is the outcome's problem, and the simulator stays usable.
 Outcome *simulator_run(Simulator *simulator, const Program *program, SimOptions options);
+
+// Gives one of the program's orders its trace, if it has none, by running the program again. False
+// if that order is not met within the limits.
+bool simulator_trace(Simulator *simulator, const Program *program, Order *order);
 
 // Takes the outcome. It may call simulator_run, but not simulator_run_all.
 typedef void (*OutcomeHandler)(int index, Outcome *outcome, void *data);

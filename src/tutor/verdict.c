@@ -4,47 +4,123 @@ static const char *const *prints_of(const Verdict *verdict) {
     return (const char *const *)verdict->reading->prints;
 }
 
-// Looks past the listed orders for one that agrees for longer, and gets the nearest one's trace.
-static void follow_answer(Verdict *verdict, Simulator *simulator, const Program *program,
-                          const char *answer) {
-    g_autoptr(Outcome) followed =
-        simulator_run(simulator, program, (SimOptions){.traces = 1, .follow = prints_of(verdict)});
+static void read_against(Verdict *verdict, const Outcome *outcome, const char *answer) {
+    reading_free(verdict->reading);
+    verdict->outcome = outcome;
+    verdict->reading = answer_read(answer, verdict->code, outcome);
+    verdict->order = &outcome->orders[verdict->reading->order];
+}
+
+// Takes the followed order as the nearest, unless the answer agrees with it less.
+static void adopt_followed(Verdict *verdict, const char *answer) {
+    const Outcome *followed = verdict->followed;
     if (followed->order_count == 0 ||
         (verdict->outcome->files_exist && followed->orders->needs & NEED_MISSING_FILE))
         return;
-    g_autoptr(Reading) reading = answer_read(answer, program->code, followed);
+    g_autoptr(Reading) reading = answer_read(answer, verdict->code, followed);
     bool is_right = reading->kind == VERDICT_RIGHT;
     if (!is_right &&
         (reading->kind == VERDICT_UNCLEAR || reading->agreed < verdict->reading->agreed))
         return;
     verdict->order = &followed->orders[reading->order];
-    verdict->followed = g_steal_pointer(&followed);
     reading->order = verdict->reading->order;
     reading_free(verdict->reading);
     verdict->reading = g_steal_pointer(&reading);
 }
 
+// Looks past the listed orders for one that agrees for longer, and gets the nearest one's trace.
+// That order may show how to read a line that no listed one prints, and then the search goes on.
+static void follow_answer(Verdict *verdict, Simulator *simulator, const Program *program,
+                          const char *answer) {
+    for (bool learned = true; learned;) {
+        Outcome *earlier = verdict->followed;
+        const Order *nearest = verdict->order;
+        int agreed = verdict->reading->agreed;
+        g_auto(GStrv) prints = g_strdupv(verdict->reading->prints);
+        verdict->followed = simulator_run(
+            simulator, program, (SimOptions){.traces = 1, .follow = (const char *const *)prints});
+        adopt_followed(verdict, answer);
+        if (earlier && verdict->order == nearest) {
+            earlier->cut_short = verdict->followed->cut_short || !verdict->followed->order_count;
+            outcome_free(verdict->followed);
+            verdict->followed = earlier;
+            return;
+        }
+        outcome_free(earlier);
+        learned = verdict->reading->kind == VERDICT_WRONG && !verdict->outcome->complete &&
+                  verdict->reading->agreed > agreed &&
+                  !g_strv_equal((const char *const *)prints, prints_of(verdict));
+    }
+}
+
+// Whether some listed order parts from the nearest one no later than the answer does.
+static bool orders_part_first(const Verdict *verdict) {
+    const Outcome *outcome = verdict->outcome;
+    for (int i = 0; i < outcome->order_count; i++) {
+        const Order *other = &outcome->orders[i];
+        if (!order_same_prints(verdict->order, other) &&
+            order_common_start(verdict->order, other) <= verdict->reading->wrong_print)
+            return true;
+    }
+    return false;
+}
+
+static bool is_listed_line(const Verdict *verdict, const char *line) {
+    for (int i = 0; i < verdict->outcome->order_count; i++)
+        for (int j = 0; j < verdict->outcome->orders[i].print_count; j++)
+            if (strstr(verdict->outcome->orders[i].prints[j].text, line))
+                return true;
+    return g_strv_contains((const char *const *)verdict->reading->expected, line);
+}
+
+// The search follows exact text. A line that was typed loosely needs an order to be read against.
+static bool may_mean_unlisted_line(const Verdict *verdict) {
+    const Reading *reading = verdict->reading;
+    if (verdict->outcome->complete || !verdict->followed || verdict->followed->only_interleaves ||
+        reading->kind == VERDICT_RIGHT)
+        return false;
+    const char *line = reading->said[reading->agreed];
+    return reading->kind == VERDICT_UNCLEAR ||
+           (line && !is_listed_line(verdict, line) && orders_part_first(verdict));
+}
+
+static void judge(Verdict *verdict, Simulator *simulator, const Program *program,
+                  const Outcome *outcome, const char *answer) {
+    g_clear_pointer(&verdict->followed, outcome_free);
+    read_against(verdict, outcome, answer);
+    const Reading *reading = verdict->reading;
+    bool is_wrong = reading->kind == VERDICT_WRONG && !reading->gave_up;
+    bool is_unread = reading->kind == VERDICT_UNCLEAR && reading->unprinted > 0;
+    if (is_wrong ? !outcome->complete || !verdict->order->trace : is_unread && outcome->abridged)
+        follow_answer(verdict, simulator, program, answer);
+}
+
+static void judge_unabridged(Verdict *verdict, Simulator *simulator, const Program *program,
+                             const char *answer) {
+    verdict->relisted = simulator_run(simulator, program, (SimOptions){.traces = VERDICT_TRACES});
+    if (verdict->relisted->order_count == 0)
+        return;
+    if (verdict->outcome->files_exist)
+        outcome_assume_files(verdict->relisted);
+    judge(verdict, simulator, program, verdict->relisted, answer);
+}
+
+static bool limit_could_hide(const Verdict *verdict) {
+    const Outcome *followed = verdict->followed;
+    return !verdict->outcome->complete && followed &&
+           (followed->cut_short || followed->order_count == 0 || may_mean_unlisted_line(verdict));
+}
+
 // Orders that Math.random decides are only samples. An answer is surely wrong only where it parts
 // from them before they part from each other.
 static bool chance_could_allow(const Verdict *verdict) {
-    const Outcome *outcome = verdict->outcome;
-    const Order *order = verdict->order;
-    int wrong = verdict->reading->wrong_print;
-    if (!outcome->random || verdict->reading->gave_up)
-        return false;
-    for (int i = 0; i < outcome->order_count; i++) {
-        const Order *other = &outcome->orders[i];
-        if (!order_same_prints(order, other) && order_common_start(order, other) <= wrong)
-            return true;
-    }
-    return outcome->order_count == 1;
+    return verdict->outcome->random && !verdict->reading->gave_up &&
+           (verdict->outcome->order_count == 1 || orders_part_first(verdict));
 }
 
-static void leave_open(Reading *reading) {
+static void leave_open(Reading *reading, const char *doubt) {
     reading->kind = VERDICT_UNCLEAR;
-    reading->doubt =
-        g_strdup("The order depends on `Math.random`. None of the sampled runs printed "
-                 "this, but another run might.");
+    reading->doubt = g_strdup(doubt);
     reading->first_wrong = 0;
     reading->wrong_print = NONE;
 }
@@ -53,14 +129,17 @@ Verdict *verdict_new(Simulator *simulator, const Program *program, const Outcome
                      const char *answer) {
     Verdict *verdict = g_new0(Verdict, 1);
     verdict->code = program->code;
-    verdict->outcome = outcome;
-    verdict->reading = answer_read(answer, program->code, outcome);
-    verdict->order = &outcome->orders[verdict->reading->order];
-    if (verdict->reading->kind == VERDICT_WRONG && !verdict->reading->gave_up &&
-        (!outcome->complete || !verdict->order->trace))
-        follow_answer(verdict, simulator, program, answer);
+    judge(verdict, simulator, program, outcome, answer);
+    if (outcome->abridged && may_mean_unlisted_line(verdict))
+        judge_unabridged(verdict, simulator, program, answer);
+    outcome = verdict->outcome;
     if (verdict->reading->kind == VERDICT_WRONG && chance_could_allow(verdict))
-        leave_open(verdict->reading);
+        leave_open(verdict->reading, "The order depends on `Math.random`. None of the sampled runs "
+                                     "printed this, but another run might.");
+    verdict->past_limit = verdict->reading->kind == VERDICT_WRONG && limit_could_hide(verdict);
+    if (verdict->past_limit)
+        leave_open(verdict->reading, "A limit cut the search short. No order that it tried prints "
+                                     "this, but another might.");
 
     verdict->kind = verdict->reading->kind;
     verdict->unusual =
@@ -77,6 +156,7 @@ void verdict_free(Verdict *verdict) {
         return;
     reading_free(verdict->reading);
     outcome_free(verdict->followed);
+    outcome_free(verdict->relisted);
     g_free(verdict);
 }
 

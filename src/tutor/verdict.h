@@ -7,6 +7,7 @@
 
 // For SimOptions.traces: a wrong answer may be a belief applied to another side of a race.
 enum { VERDICT_TRACES = 8 };
+#define VERDICT_OPTIONS ((SimOptions){.traces = VERDICT_TRACES, .brief = true})
 
 // It borrows the program's code and the outcome.
 typedef struct {
@@ -15,11 +16,13 @@ typedef struct {
     const char *code;
     const Outcome *outcome;
     const Order
-        *order;   // the legal one that agrees for longest; with its trace if the answer is wrong
-    bool unusual; // right, by an order other than the usual one
+        *order;      // the legal one that agrees for longest; with its trace if the answer is wrong
+    bool unusual;    // right, by an order other than the usual one
+    bool past_limit; // unclear because the search was cut short, so retyping would not help
     // For a wrong answer, and for one side of a race that a misconception gives too.
     Diagnosis diagnosis;
     Outcome *followed; // owns `order` when the program had to be run again
+    Outcome *relisted; // owns `outcome` when an abridged one would not do
 } Verdict;
 
 // `outcome` is the program's, with an order that ends and with the usual order's trace. The

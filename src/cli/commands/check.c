@@ -12,7 +12,7 @@ static void append_verdict(GString *out, const Verdict *verdict) {
 }
 
 static Status run(Invocation *call) {
-    g_autoptr(Target) target = target_run(call, (SimOptions){.traces = VERDICT_TRACES});
+    g_autoptr(Target) target = target_run(call, VERDICT_OPTIONS);
     if (!target)
         return STATUS_ERROR;
     if (target->outcome->orders[0].end == END_ENDLESS)

@@ -7,6 +7,7 @@ enum { RANDOM_SAMPLES = 16 };
 // The usual order under other conditions, with the callbacks that gave it.
 static Order sample(Subject *subject, Conditions conditions, GArray **path) {
     g_autoptr(Sequences) sequences = sequences_new(subject, conditions);
+    sequences_trace(sequences, subject->traces_samples && !conditions.other_placeholder);
     bool alone;
     Sequence *last = timings_usual(&(Timings){subject, sequences, 0}, &alone);
     if (path)
@@ -25,7 +26,8 @@ static bool same_callbacks(const GArray *a, const GArray *b) {
 
 // Marks the numbers in which a rerun differs from the usual order, or else keeps it in `others`.
 static bool absorb(Subject *subject, Order *usual, Order rerun, bool may_mark, GArray *others) {
-    RerunDifference difference = machine_text_compare(usual, &rerun);
+    RerunDifference difference =
+        subject_failed(subject) ? DIFFERS_NOT : machine_text_compare(usual, &rerun);
     if (difference == DIFFERS_IN_NUMBERS && may_mark) {
         machine_text_mark(usual, &rerun);
         subject->has_machine_numbers = true;
@@ -73,7 +75,7 @@ static void vary_placeholder(Subject *subject, const Order *usual) {
     order_clear(&rerun);
 }
 
-void inputs_vary(Subject *subject, Order *usual, const Sequence *last, GArray *others) {
+bool inputs_vary(Subject *subject, Order *usual, const Sequence *last, GArray *others) {
     const Discoveries *discoveries = &subject->discoveries;
     if (discoveries->read_clock && !subject_failed(subject))
         vary_clock(subject, usual, others);
@@ -85,6 +87,7 @@ void inputs_vary(Subject *subject, Order *usual, const Sequence *last, GArray *o
         g_ptr_array_add(
             subject->discoveries.outcome->notes,
             g_strdup("Times and random numbers differ on every real run, so any will do."));
+    return !discoveries->placeholder || !subject_failed(subject);
 }
 
 void inputs_mark_numbers(const Timings *timings, Order *order, const Sequence *last) {

@@ -4,8 +4,9 @@
 #include "sim/search/timings.h"
 
 // Varies each input of the usual order, which ends with `last`, and marks the numbers that change.
-// Orders that differ in substance are appended to `others`.
-void inputs_vary(Subject *subject, Order *usual, const Sequence *last, GArray *others);
+// Orders that differ in substance are appended to `others`. A run that fails is left out. Returns
+// false if the usual order may rest on a placeholder.
+bool inputs_vary(Subject *subject, Order *usual, const Sequence *last, GArray *others);
 
 // Marks the times and random numbers in another order of a program that prints some.
 void inputs_mark_numbers(const Timings *timings, Order *order, const Sequence *last);

@@ -4,10 +4,14 @@
 
 #include "hosts/browser/host.h"
 #include "hosts/node/host.h"
+#include "sim/search/ceiling.h"
 #include "sim/search/inputs.h"
 #include "sim/search/machine_text.h"
 #include "sim/search/needs.h"
 #include "sim/search/paces.h"
+
+// Efforts: for a brief listing, and for the guide before every timing is tried in turn.
+enum { BRIEF_EFFORT = 2000, GUIDED_EFFORT = 6000 };
 
 typedef struct {
     Subject subject;
@@ -18,6 +22,9 @@ typedef struct {
     int best_agreement; // with SimOptions.follow
     Timings timings;
     unsigned causes; // of the conditions in force
+    // With SimOptions.follow, from the usual run of the dialect in force.
+    int ceiling;
+    Guide *guide;
 } OrderSearch;
 
 const HostType *search_host_type(Host host) {
@@ -51,60 +58,125 @@ static bool add_order(OrderSearch *search, Order order, int agreed) {
         Order *listed = &g_array_index(search->orders, Order, GPOINTER_TO_UINT(index));
         listed->needs = needs_of_either(listed->needs, order.needs);
     }
-    // A wrong answer is held against an order that needs nothing special.
-    bool may_follow = agreed == G_MAXINT || order.needs == NEED_NODE_24;
-    bool wanted = following ? may_follow && agreed > search->best_agreement : !is_listed;
-    if (!wanted || search->orders->len == LIMIT_ORDERS) {
+    bool wanted = following ? agreed > search->subject.to_beat : !is_listed;
+    int most = search->options.limits.orders ? search->options.limits.orders : LIMIT_ORDERS;
+    if (!wanted || (!following && (int)search->orders->len == most)) {
         order_clear(&order);
         return !wanted;
     }
     if (following)
         g_array_set_size(search->orders, 0);
-    search->best_agreement = agreed;
+    search->best_agreement = search->subject.to_beat = agreed;
+    if (!wants_trace(search))
+        g_clear_pointer(&order.trace, trace_free);
     g_hash_table_insert(search->keys, g_string_free(g_steal_pointer(&key), FALSE),
                         GUINT_TO_POINTER(search->orders->len));
     g_array_append_val(search->orders, order);
-    return agreed != G_MAXINT && order.end != END_ENDLESS;
+    return following ? agreed != G_MAXINT : order.end != END_ENDLESS;
 }
 
+// Whether the dialect in force is proved to have no order that agrees for longer.
+static bool is_at_ceiling(const OrderSearch *search) {
+    return search->options.follow && search->ceiling <= search->subject.to_beat;
+}
+
+static void learn_from_usual(OrderSearch *search, const Sequence *last, const Order *order) {
+    bool is_exact = agreement(search, last) == G_MAXINT;
+    search->ceiling = is_exact
+                          ? G_MAXINT
+                          : ceiling_of(search->subject.program.code, order, search->options.follow);
+    search->outcome->only_interleaves = search->ceiling != G_MAXINT;
+    guide_free(search->guide);
+    search->guide = guide_new(&search->subject, last, order);
+}
+
+// A run with other inputs is not on the tree, and counts only if it is all that is followed.
+static int sample_agreement(const OrderSearch *search, const Order *order) {
+    const char *const *follow = search->options.follow;
+    int same = 0;
+    while (follow && follow[same] && same < order->print_count &&
+           g_str_equal(follow[same], order->prints[same].text))
+        same++;
+    return follow && !follow[same] && same == order->print_count ? G_MAXINT : NONE;
+}
+
+// A run that was refused or met a limit is no order.
 static bool list_sequence(Sequence *last, unsigned causes, void *data) {
     OrderSearch *search = data;
-    bool is_first = search->orders->len == 0;
+    bool is_first = search->orders->len == 0, following = search->options.follow;
+    bool leads = following && search->ceiling == NONE;
+    int agreed = following ? agreement(search, last) : 0;
+    if (following && !leads && agreed <= search->subject.to_beat)
+        return !failed(search);
     last->listed = true;
+    sequences_trace(search->timings.sequences, leads || wants_trace(search));
     Order order = sequences_finish(search->timings.sequences, last);
     order.causes = search->causes | causes;
     g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(Order));
-    if (is_first && order.end != END_ENDLESS)
-        inputs_vary(&search->subject, &order, last, others);
-    else if (search->subject.has_machine_numbers && !failed(search))
+    bool stands = !failed(search);
+    if (stands && leads)
+        learn_from_usual(search, last, &order);
+    if (stands && is_first && order.end != END_ENDLESS) {
+        stands = inputs_vary(&search->subject, &order, last, others);
+    } else if (stands && search->subject.has_machine_numbers) {
         inputs_mark_numbers(&search->timings, &order, last);
+        stands = !failed(search);
+    }
 
-    bool goes_on = !failed(search);
-    if (goes_on)
-        goes_on = add_order(search, order, search->options.follow ? agreement(search, last) : 0);
-    else
+    bool goes_on = stands && add_order(search, order, agreed);
+    if (!stands)
         order_clear(&order);
-    for (guint i = 0; i < others->len; i++)
-        add_order(search, g_array_index(others, Order, i), 0);
-    sequences_trace(search->timings.sequences, wants_trace(search));
-    return goes_on && !search->outcome->random;
+    for (guint i = 0; i < others->len; i++) {
+        Order *other = &g_array_index(others, Order, i);
+        if (stands)
+            goes_on &= add_order(search, *other, sample_agreement(search, other));
+        else
+            order_clear(other);
+    }
+    sequences_trace(search->timings.sequences, wants_trace(search) && (leads || !following));
+    return goes_on && !failed(search) &&
+           (following ? !is_at_ceiling(search) : !search->outcome->random);
+}
+
+static Exploration explore(OrderSearch *search) {
+    const Timings *timings = &search->timings;
+    Exploration guided = search->guide ? timings_explore(timings, search->guide,
+                                                         search->subject.effort + GUIDED_EFFORT,
+                                                         list_sequence, search)
+                                       : EXPLORATION_PAUSED;
+    if (guided != EXPLORATION_PAUSED)
+        return guided;
+    if (search->options.follow)
+        sequences_trace(timings->sequences, false);
+    return timings_explore(timings, NULL, search->options.brief ? BRIEF_EFFORT : G_MAXINT64,
+                           list_sequence, search);
 }
 
 // Returns false when the search is over.
 static bool search_timings(void *data) {
     OrderSearch *search = data;
+    if (search->ceiling != NONE && is_at_ceiling(search))
+        return true;
     bool alone;
     Sequence *last = timings_usual(&search->timings, &alone);
-    bool goes_on = last->listed || list_sequence(last, 0, search);
-    if (alone)
-        return goes_on;
-    Exploration exploration =
-        goes_on ? timings_explore(&search->timings, list_sequence, search) : EXPLORATION_STOPPED;
-    search->outcome->complete &= exploration == EXPLORATION_WHOLE;
+    Exploration exploration = EXPLORATION_STOPPED;
+    if (last->listed || list_sequence(last, 0, search))
+        exploration = alone ? EXPLORATION_WHOLE : explore(search);
+    if (failed(search) || search->best_agreement == G_MAXINT)
+        return false;
+    if (is_at_ceiling(search))
+        return true;
+    Outcome *outcome = search->outcome;
+    outcome->complete &= exploration == EXPLORATION_WHOLE;
+    outcome->cut_short |= exploration != EXPLORATION_WHOLE;
+    outcome->abridged |= exploration == EXPLORATION_PAUSED;
     return exploration != EXPLORATION_STOPPED;
 }
 
 static bool search_speeds(OrderSearch *search) {
+    // A wrong answer is held against an order that needs nothing special.
+    bool is_special = needs_of_dialect(search->timings.dialect) != NEED_NODE_24;
+    search->subject.to_beat = is_special ? G_MAXINT - 1 : search->best_agreement;
     search->causes = search->timings.dialect % (1u << DIALECT_NODE_26) ? RACE_DIALECT : 0;
     if (!search_timings(search))
         return false;
@@ -120,8 +192,9 @@ static bool was_asked(const OrderSearch *search, int question) {
 static bool search_dialect(OrderSearch *search, unsigned dialect) {
     g_autoptr(Sequences) sequences =
         sequences_new(&search->subject, (Conditions){.dialect = dialect});
-    sequences_trace(sequences, wants_trace(search));
+    sequences_trace(sequences, search->options.follow || wants_trace(search));
     search->timings = (Timings){&search->subject, sequences, dialect};
+    search->ceiling = NONE;
     if (!search_speeds(search))
         return false;
     search->timings.dialect |= 1u << DIALECT_SLOW_START;
@@ -152,7 +225,6 @@ static void settle_problem(OrderSearch *search) {
     if (problem->kind == PROBLEM_LIMIT && engine_expired() && search->orders->len > 0) {
         g_free(problem->message);
         *problem = (Problem){0};
-        search->outcome->complete = false;
     }
     if (failed(search))
         g_array_set_size(search->orders, 0);
@@ -170,7 +242,9 @@ Outcome *search_orders(const Program *program, const Survey *survey, SimOptions 
                     .discoveries = {.survey = survey,
                                     .other_host = search_host_type(host_other(program->host)),
                                     .outcome = outcome},
-                    .follow = options.follow},
+                    .follow = options.follow,
+                    .traces_samples = options.traces > !options.follow,
+                    .most_effort = options.limits.effort},
         .options = options,
         .outcome = outcome,
         .orders = g_array_new(FALSE, FALSE, sizeof(Order)),
@@ -179,12 +253,15 @@ Outcome *search_orders(const Program *program, const Survey *survey, SimOptions 
     };
     g_array_set_clear_func(search.orders, (GDestroyNotify)order_clear);
     bool is_whole = search_dialects(&search);
+    outcome->complete &= is_whole;
+    outcome->cut_short = (outcome->cut_short || !is_whole) && search.best_agreement != G_MAXINT;
     settle_problem(&search);
-    needs_settle(search.orders, is_whole && outcome->complete && !options.follow &&
-                                    was_asked(&search, DIALECT_NODE_26));
+    needs_settle(search.orders,
+                 outcome->complete && !options.follow && was_asked(&search, DIALECT_NODE_26));
 
     outcome->order_count = (int)search.orders->len;
     outcome->orders = (Order *)g_array_free(search.orders, FALSE);
+    guide_free(search.guide);
     g_hash_table_unref(search.keys);
     g_free(search.subject.discoveries.placeholder);
     return outcome;

@@ -6,11 +6,13 @@
 
 #include "sim/search/machine_text.h"
 
+enum { START_EFFORT = 60, CALLBACK_EFFORT = 4 };
+
 struct Sequences {
     Subject *subject;
     Conditions conditions;
     Pace pace; // of the records
-    bool traced;
+    bool traced, live_is_traced;
     bool records_untraced; // as the tracer would add to the work; a trace then takes a replay
     Sequence empty;
     GPtrArray *all;
@@ -18,6 +20,12 @@ struct Sequences {
     Runtime *live;   // the engine, which has run the callbacks up to `live_at`
     Sequence *live_at;
 };
+
+void subject_spend(Subject *subject, int effort) {
+    subject->effort += effort;
+    if (subject->most_effort && subject->effort > subject->most_effort)
+        engine_expire();
+}
 
 Sequences *sequences_new(Subject *subject, Conditions conditions) {
     Sequences *sequences = g_new(Sequences, 1);
@@ -65,6 +73,7 @@ GArray *sequences_path(const Sequence *last) {
 }
 
 static bool run(Sequences *sequences, Callback callback, Moment moment) {
+    subject_spend(sequences->subject, CALLBACK_EFFORT);
     return engine_run(sequences->live, callback, moment, g_array_set_size(sequences->effects, 0));
 }
 
@@ -89,7 +98,9 @@ static bool replay(Sequences *sequences, const Sequence *last, Conditions condit
     Subject *subject = sequences->subject;
     sequences->live =
         engine_start(subject->host, &subject->program, conditions, traced, &subject->discoveries);
+    sequences->live_is_traced = traced;
     subject->discoveries.outcome->engine_runs++;
+    subject_spend(subject, START_EFFORT);
     g_autoptr(GArray) path = sequences_path(last);
     for (guint i = 0; i < path->len; i++) {
         const Played *played = &g_array_index(path, Played, i);
@@ -156,7 +167,7 @@ Sequence *sequences_extend(Sequences *sequences, Sequence *before, Callback call
 }
 
 Order sequences_finish(Sequences *sequences, Sequence *last) {
-    if (sequences->traced && sequences->records_untraced)
+    if (sequences->traced && (sequences->records_untraced || !sequences->live_is_traced))
         sequences_rest(sequences);
     move_engine_to(sequences, last, sequences->traced);
     sequences->subject->discoveries.outcome->sequences++;

@@ -11,7 +11,13 @@ typedef struct {
     Discoveries discoveries;
     const char *const *follow; // SimOptions.follow
     bool has_machine_numbers;  // it prints times or random numbers
+    bool traces_samples;       // the runs with other inputs
+    int to_beat;     // a run that strays from `follow` after no more prints than this is of no use
+    gint64 effort;   // spent so far, in steps of the loop
+    int most_effort; // SimLimits.effort
 } Subject;
+
+void subject_spend(Subject *subject, int effort);
 
 // Whether a run has been refused, or has met a limit.
 static inline bool subject_failed(const Subject *subject) {
@@ -35,7 +41,7 @@ Sequences *sequences_new(Subject *subject, Conditions conditions);
 void sequences_free(Sequences *sequences);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sequences, sequences_free)
 
-// Whether the runs that start from now on are traced.
+// Whether the runs that finish from now on are traced.
 void sequences_trace(Sequences *sequences, bool traced);
 bool sequences_are_traced(const Sequences *sequences);
 // Ends the live run, so that another tree can use the engine.

@@ -3,6 +3,10 @@
 // branch that replays that step from the copy. Branches wait in a queue, so runs come fewest
 // departures first. A state is the callbacks so far and the loop's fingerprint. A run that reaches
 // one which has been seen stops there, so the cost follows the number of states, not of paths.
+//
+// With a guide, the deepest branch comes first instead. A step that is about to run a callback
+// which does not lead to the next print is put back, behind its untried rivals, before the engine
+// runs.
 #include "sim/search/timings.h"
 
 typedef struct {
@@ -12,6 +16,7 @@ typedef struct {
     // Records keep the clock of the run that made them, so later callbacks are run this much later
     // than the loop says, for the program never to see a timer fire early.
     double skew;
+    int depth; // callbacks so far
 } PlayState;
 
 typedef struct {
@@ -22,6 +27,8 @@ typedef struct {
 typedef struct {
     PlayState *from; // reference-counted
     unsigned causes;
+    int place;    // 0, or for a step that was put back, the guide's place for its callback
+    int branched; // the step's first choices, whose other values have their branches already
     int count;
     Departure departures[];
 } Branch;
@@ -37,6 +44,8 @@ typedef struct {
     PlayState *step_start;
     const Branch *branch; // the departures to make in this step, or NULL
     unsigned causes;
+    Guide *guide;
+    bool may_put_back, was_put_back; // this step
     GQueue branches;
     GHashTable *seen;
     size_t bytes_held;
@@ -59,15 +68,29 @@ static void branch_free(void *data) {
     g_free(branch);
 }
 
-static void add_branch(Player *player, Departure departure, RaceCause cause) {
-    int earlier = player->branch ? player->branch->count : 0;
-    size_t size = sizeof(Branch) + (earlier + 1) * sizeof(Departure);
-    Branch *branch = g_malloc(size);
-    *branch = (Branch){g_rc_box_acquire(player->step_start), player->causes | cause, earlier + 1};
+// Most branches go near the head, so the list is not walked far.
+static int compare_branches(gconstpointer queued, gconstpointer added,
+                            gpointer data G_GNUC_UNUSED) {
+    const Branch *a = queued, *b = added;
+    if (a->from->depth != b->from->depth)
+        return b->from->depth - a->from->depth;
+    return a->place <= b->place ? -1 : 1;
+}
+
+// Queues this step again, with the choices made so far and any one departure more.
+static void add_branch(Player *player, const Departure *departure, RaceCause cause, int place) {
+    int earlier = player->branch ? player->branch->count : 0, count = earlier + (departure != NULL);
+    Branch *branch = g_malloc(sizeof(Branch) + count * sizeof(Departure));
+    *branch = (Branch){g_rc_box_acquire(player->step_start), player->causes | cause, place,
+                       player->choices, count};
     if (earlier)
         memcpy(branch->departures, player->branch->departures, earlier * sizeof(Departure));
-    branch->departures[earlier] = departure;
-    g_queue_push_tail(&player->branches, branch);
+    if (departure)
+        branch->departures[earlier] = *departure;
+    if (player->guide)
+        g_queue_insert_sorted(&player->branches, branch, compare_branches, NULL);
+    else
+        g_queue_push_tail(&player->branches, branch);
 }
 
 static bool has_strayed(const Player *player) {
@@ -81,21 +104,35 @@ static int choose(Driver *driver, RaceCause cause, int count) {
         return 0;
     int index = player->choices++;
     const Branch *branch = player->branch;
-    if (branch && branch->count && index <= branch->departures[branch->count - 1].index) {
+    if (branch && index < branch->branched) {
         for (int i = 0; i < branch->count; i++)
             if (branch->departures[i].index == index)
                 return branch->departures[i].value;
         return 0;
     }
     for (int value = 1; value < count && player->step_start && !has_strayed(player); value++)
-        add_branch(player, (Departure){index, value}, cause);
+        add_branch(player, &(Departure){index, value}, cause, 0);
     return 0;
+}
+
+static bool put_back(Player *player, Callback callback) {
+    const Sequence *at = player->state.at;
+    int place =
+        player->may_put_back && !has_strayed(player) ? guide_place(player->guide, at, callback) : 0;
+    player->may_put_back = false;
+    player->was_put_back = place > at->agreed;
+    if (player->was_put_back)
+        add_branch(player, NULL, 0, place);
+    return player->was_put_back;
 }
 
 static bool run(Driver *driver, Callback callback, Moment moment, Effects *effects) {
     Player *player = (Player *)driver;
     PlayState *state = &player->state;
     if (!state->at->ends) {
+        if (put_back(player, callback))
+            return false;
+        state->depth++;
         double now = moment.now;
         moment.now += state->skew;
         state->at = sequences_extend(player->timings->sequences, state->at, callback, moment);
@@ -105,8 +142,10 @@ static bool run(Driver *driver, Callback callback, Moment moment, Effects *effec
     return !state->at->ends;
 }
 
+// What is left untried after a run has strayed cannot make it agree.
 static void cut_short(Driver *driver) {
-    ((Player *)driver)->cut_short = true;
+    Player *player = (Player *)driver;
+    player->cut_short |= !has_strayed(player);
 }
 
 static bool dialect(Driver *driver, int question) {
@@ -121,12 +160,13 @@ static Player new_player(const Timings *timings) {
         .driver = {choose, run, cut_short, dialect},
         .timings = timings,
         .state = {type, type->create(timings->subject->program.form),
-                  sequences_empty(timings->sequences), 0},
+                  sequences_empty(timings->sequences), 0, 0},
     };
 }
 
 static bool step(Player *player) {
     PlayState *state = &player->state;
+    subject_spend(player->timings->subject, 1);
     return state->type->step(state->loop, &player->driver) && !state->at->ends;
 }
 
@@ -156,7 +196,11 @@ static bool is_new_state(Player *player) {
     return added;
 }
 
-// Returns the run's last callback, or NULL if the run met one that has been played.
+static bool is_hopeless(const Player *player) {
+    return has_strayed(player) && player->state.at->agreed <= player->timings->subject->to_beat;
+}
+
+// Returns the run's last callback, or NULL if the run was left unfinished.
 static Sequence *play(Player *player, const Branch *branch) {
     PlayState *state = &player->state;
     *state = *branch->from;
@@ -164,36 +208,49 @@ static Sequence *play(Player *player, const Branch *branch) {
     player->step_start = g_rc_box_acquire(branch->from);
     player->branch = branch;
     player->causes = branch->causes;
-    bool goes_on;
+    bool goes_on, is_dropped;
     do {
         player->choices = 0;
+        player->may_put_back = player->guide && !(player->branch && player->branch->place);
+        player->was_put_back = false;
         goes_on = step(player);
         player->branch = NULL;
         g_rc_box_release_full(player->step_start, state_clear);
-        bool affordable = goes_on && player->bytes_held < LIMIT_MEMORY_BYTES && !engine_expired();
-        player->step_start = affordable && is_new_state(player) ? state_save(state) : NULL;
-        player->cut_short |= goes_on && !affordable;
+        is_dropped = player->was_put_back || is_hopeless(player);
+        bool is_wanted = goes_on && !is_dropped;
+        bool affordable = player->bytes_held < LIMIT_MEMORY_BYTES && !engine_expired();
+        player->step_start =
+            is_wanted && affordable && is_new_state(player) ? state_save(state) : NULL;
+        player->cut_short |= is_wanted && !affordable;
     } while (player->step_start);
     state_clear(state);
-    return goes_on ? NULL : state->at;
+    return goes_on || is_dropped ? NULL : state->at;
 }
 
-Exploration timings_explore(const Timings *timings, SequenceHandler handle, void *data) {
+Exploration timings_explore(const Timings *timings, Guide *guide, gint64 until,
+                            SequenceHandler handle, void *data) {
     Player player = new_player(timings);
+    player.guide = guide;
     player.seen =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     Branch *branch = g_new0(Branch, 1);
     branch->from = g_rc_box_dup(sizeof(PlayState), &player.state);
+    g_queue_push_tail(&player.branches, branch);
     bool goes_on = true;
-    for (; branch && goes_on; branch = goes_on ? g_queue_pop_head(&player.branches) : NULL) {
+    while (goes_on && player.branches.length > 0 && timings->subject->effort < until) {
+        branch = g_queue_pop_head(&player.branches);
         Sequence *last = play(&player, branch);
         goes_on = (!last || last->listed || handle(last, branch->causes, data)) &&
-                  !engine_expired() && player.branches.length < LIMIT_MEMORY_BYTES / 128;
+                  !subject_failed(timings->subject) && !engine_expired() &&
+                  player.branches.length < LIMIT_MEMORY_BYTES / 128;
         branch_free(branch);
     }
+    bool is_paused = player.branches.length > 0;
     g_queue_clear_full(&player.branches, branch_free);
     g_hash_table_unref(player.seen);
     if (!goes_on)
         return EXPLORATION_STOPPED;
+    if (is_paused)
+        return EXPLORATION_PAUSED;
     return player.cut_short ? EXPLORATION_PARTIAL : EXPLORATION_WHOLE;
 }

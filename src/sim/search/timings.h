@@ -1,7 +1,7 @@
 // Plays a host's loop through its choices of timing.
 #pragma once
 
-#include "sim/search/sequences.h"
+#include "sim/search/guide.h"
 
 // Called at the end of each run with a new sequence. `causes` are the RaceCause bits of its
 // departures from the usual. Returning false ends the search.
@@ -19,8 +19,11 @@ Sequence *timings_usual(const Timings *timings, bool *alone);
 typedef enum {
     EXPLORATION_WHOLE,
     EXPLORATION_PARTIAL, // the loop left some timings untried
+    EXPLORATION_PAUSED,  // at the effort that it was given
     EXPLORATION_STOPPED, // by the handler, or by a limit
 } Exploration;
 
-// Plays every timing, fewest departures first.
-Exploration timings_explore(const Timings *timings, SequenceHandler handle, void *data);
+// Plays every timing, until Subject.effort reaches `until`: fewest departures first, or with a
+// guide, depth first towards the prints that are being followed.
+Exploration timings_explore(const Timings *timings, Guide *guide, gint64 until,
+                            SequenceHandler handle, void *data);

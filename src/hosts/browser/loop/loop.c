@@ -323,3 +323,7 @@ static bool step(void *state, Driver *driver) {
 
 const LoopType browser_loop = {
     .create = create, .copy = copy, .destroy = destroy, .step = step, .fingerprint = fingerprint};
+
+bool browser_effect_requests(const Effect *effect, Callback callback) {
+    return effect->kind == EFFECT_QUEUE_TASK + callback.kind && effect->id == callback.id;
+}

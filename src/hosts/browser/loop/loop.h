@@ -47,3 +47,5 @@ enum {
 };
 
 extern const LoopType browser_loop;
+
+bool browser_effect_requests(const Effect *effect, Callback callback);
