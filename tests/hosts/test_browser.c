@@ -87,6 +87,9 @@ static void test_refusals(void) {
         {"fetch('/').then((r) => r.json()).then((d) => d.map(String))", "body of a response"},
         {"console.log(location.origin)", "the page's origin"},
         {"try { window.open() } catch {}", "`window.open`"},
+        {"<style>p { display: none }</style><input id=a><script>a.focus()</script>", "style sheet"},
+        {"<template id=t></template><script>t.innerHTML</script>", "innerHTML`"},
+        {"Node.DOCUMENT_POSITION_FOLLOWING", "`Node.DOCUMENT_POSITION_FOLLOWING`"},
         {"new Image()", "`Image`"},
         {"document.createElement('img').src = 'a.png'", "`HTMLImageElement.src`"},
         {"document.createElement('img').onload = String", "`load`"},
@@ -163,6 +166,9 @@ static void test_every_event_type(void) {
 
 static void test_libraries(void) {
     static const char *const refused[][2] = {
+        {"const job = $.Deferred(); job.then(" SAY("then") "); job.done(" SAY(
+             "done") "); job.resolve()",
+         "`$`"},
         {"try { $.Deferred() } catch {}", "`$`"},
         {"(function ($) {})(jQuery)", "`jQuery`"},
         {"[1].map((_) => 1); _.debounce(String)", "`_`"},

@@ -21,7 +21,7 @@ void browser_entry_run(JSContext *js) {
         return;
     }
     // The window's handler properties must exist before the program assigns to one.
-    if (runtime_mentions(runtime, CHROMIUM_HANDLERS) ||
+    if (runtime_mentions(runtime, CHROMIUM_HANDLERS " EventTarget") ||
         (runtime_survey(runtime)->computes_names && runtime_mentions(runtime, "on")))
         scripting_report_thrown(js, library_call(js, LIBRARY("window"), "hearsErrors", 0, NULL));
     scripting_run_script_job(js, program->code, 1, program->form == FORM_MODULE);

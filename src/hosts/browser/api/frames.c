@@ -2,7 +2,7 @@
 
 #include "hosts/browser/api/scripting.h"
 
-enum { LONGEST_IDLE_PERIOD = 50 }; // ms
+enum { LONGEST_IDLE_PERIOD = 50, SHORT_IDLE_PERIOD = 10 }; // ms
 
 static NATIVE_FUNCTION(request_frame) {
     static const char api[] = "requestAnimationFrame";
@@ -92,6 +92,9 @@ static JSValue time_remaining(JSContext *js, JSValueConst self G_GNUC_UNUSED,
                               int magic G_GNUC_UNUSED, JSValue *data) {
     double deadline, now = runtime_read_clock(runtime_of(js));
     JS_ToFloat64(js, &deadline, data[0]);
+    // The period's length is the machine's, so an order that depends on it is not the only one.
+    if (runtime_machine_number(runtime_of(js), 0) != 0)
+        deadline -= LONGEST_IDLE_PERIOD - SHORT_IDLE_PERIOD;
     runtime_note(runtime_of(js),
                  "An idle period is taken to last %d ms; a real one may be much shorter.",
                  LONGEST_IDLE_PERIOD);

@@ -75,6 +75,7 @@ class Document extends ParentNode {
   getElementById(id) { return elementWithId(String(id)) ?? require('./assumed.js').assumeElement(this, `#${id}`); }
 }
 defineDomInterfaces(Document);
+Object.defineProperty(Document.prototype, Symbol.toStringTag, { value: 'HTMLDocument' });
 
 const document = new Document();
 findElementsWith(elementWithId);

@@ -190,7 +190,7 @@ function setHandlerText(element, attribute, code, line) {
   let compiled;
   /** @this {unknown} @param {unknown} event */
   const handler = function (event) {
-    compiled ??= require('./tasks.js').compileInScope(element, 'event', code ?? '', Math.max(line, 1));
+    compiled ??= require('./tasks.js').compileInScope(element, 'event', code ?? '', Math.max(line, 1), element.ownerDocument);
     return compiled?.call(this, event);
   };
   Object.defineProperty(handler, 'name', { value: attribute });

@@ -2,7 +2,8 @@
 'use strict';
 
 const { fire, listenerCount, pathOf } = require('../../../runtime/js/event-target.js');
-const { page } = require('./document.js');
+const { document, page } = require('./document.js');
+const { search } = require('./element.js');
 const { beforeRemoval } = require('./node.js');
 const { FocusEvent } = require('./ui-events.js');
 
@@ -12,9 +13,14 @@ const FOCUSABLE = 'button, input, select, textarea, summary, a[href], [tabindex]
 const UNRENDERED = '[hidden], input[type=hidden], [style*="display: none"], [style*="display:none"]';
 
 /** @param {any} element */
-const isFocusable = (element) =>
-  element.isConnected && element.matches(FOCUSABLE) && !element.closest(UNRENDERED) &&
-  !require('./controls.js').isDisabled(element);
+function isFocusable(element) {
+  if (!element.isConnected || !element.matches(FOCUSABLE) || element.closest(UNRENDERED)) return false;
+  const sheets = native.mentions('style') && native.mentions('focus focusin onfocus blur focusout onblur activeElement');
+  if (sheets && [...search(document, 'style')].some((it) => /display\s*:\s*none|visibility/.test(it.textContent))) {
+    native.refuse('A style sheet may hide the element that is to take the focus, and CSS is not simulated.');
+  }
+  return !require('./controls.js').isDisabled(element);
+}
 
 /** @param {any} element or null @param {Send} send */
 function moveFocus(element, send) {

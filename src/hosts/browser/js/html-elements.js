@@ -27,6 +27,7 @@ function interfaceNamed(name) {
     const handlers = native.mayNameAmong(`${FORWARDED} ${members[name]}`).filter((it) => it.startsWith('on'));
     defineEventHandlers(type.prototype, handlers.map((it) => it.slice('on'.length)), undefined, globalThis);
   }
+  if (name === 'HTMLTemplateElement') native.refuseMembers(type.prototype, name, 'innerHTML');
   if (name === 'HTMLAnchorElement') reflectTexts(type.prototype, 'target rel');
   if (name === 'HTMLImageElement') reflectTexts(type.prototype, 'alt');
   defineDomInterfaces(type);

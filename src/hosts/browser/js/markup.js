@@ -25,6 +25,7 @@ function createNode({ tag, text, attributes = [] }, hasLines) {
 /** @param {Markup} markup @returns {import('./node.js').Node} */
 function createTree(markup) {
   const node = createNode(markup, false);
+  if (markup.tag === 'template') return node; // its content is no part of the tree
   for (const child of markup.children ?? []) node.appendChild(createTree(child));
   return node;
 }

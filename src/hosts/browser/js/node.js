@@ -3,7 +3,7 @@
 
 const { EventTarget, PARENT } = require('../../../runtime/js/event-target.js');
 const { domError, failure, typeError } = require('../../../runtime/js/members.js');
-const { defineDomInterfaces } = require('./interfaces.js');
+const { completeMembers, defineDomInterfaces } = require('./interfaces.js');
 const { recordMutation } = require('./mutation.js');
 require('./window.js'); // which vets the listeners of nodes
 
@@ -222,6 +222,8 @@ class Comment extends CharacterData {
   get nodeName() { return '#comment'; }
 }
 
+// The constants, which sort first, belong to the class too.
+completeMembers(Node, 'Node', require('./real-members.js').members.Node.split(/ (?=[a-z])/)[0]);
 defineDomInterfaces(Node, CharacterData, Text, Comment);
 
 module.exports = { CHILDREN, CharacterData, Comment, NODE_TYPES, Node, Text, beforeRemoval };

@@ -27,13 +27,14 @@ const fireInJob = (target, event, guard) => fireFromLoop(target, event, { inJob:
 const announcer = () => (target, event) => fireInJob(target, event);
 
 /**
- * Makes a function of the puzzle's code, whose free names are looked up in `scope` first.
+ * Makes a function of the puzzle's code, whose free names are looked up in `scope` first, then in `outer`.
  * @param {object} scope @param {string} parameters @param {string} code @param {number} line
+ * @param {object} [outer]
  * @returns {Function}
  */
-function compileInScope(scope, parameters, code, line) {
-  const body = `const __ld_scope = exports; with (__ld_scope) return function (${parameters}) {${code}\n};`;
-  return native.compileBody(body, line)(scope);
+function compileInScope(scope, parameters, code, line, outer = Object.create(null)) {
+  const body = `const __ld_scope = exports.outer; with (__ld_scope) { const __ld_scope = exports.scope; with (__ld_scope) return function (${parameters}) {${code}\n}; }`;
+  return native.compileBody(body, line)({ outer, scope });
 }
 
 module.exports = { announcer, compileInScope, fireFromLoop, fireInJob };

@@ -15,6 +15,12 @@ beforeListening((target, type, capture) => {
   if (target === globalThis || PARENT in target) require('./unfired.js').checkListener(target, type, capture);
 });
 completeMembers(globalThis, 'Window');
+if (native.mentions('EventTarget')) {
+  const isInstance = Function.prototype[Symbol.hasInstance];
+  Object.defineProperty(EventTarget, Symbol.hasInstance, {
+    value(/** @type {unknown} */ it) { return it === globalThis ? this === EventTarget : isInstance.call(this, it); },
+  });
+}
 if (!Object.hasOwn(globalThis, 'event')) {
   Object.defineProperty(globalThis, 'event', {
     configurable: true,

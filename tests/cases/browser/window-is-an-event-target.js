@@ -1,0 +1,1 @@
+console.log(window instanceof EventTarget, document instanceof Node, String(document), typeof window.onclick);
