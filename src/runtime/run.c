@@ -124,6 +124,7 @@ bool engine_run(Runtime *runtime, Callback callback, Moment moment, GArray *effe
         runtime->host_type->run(runtime, callback);
     if (runtime->wants_line) // the host left the exception that stopped it
         JS_FreeValue(runtime->js, runtime_take_exception(runtime));
+    builtins_check_weak_references(runtime);
     clock_end_callback(runtime);
     recorder_end_job(runtime);
     runtime->effects = NULL;

@@ -2,6 +2,7 @@
 // runs this first (cmake/Probes.cmake), and stops if one fails.
 #include "runtime/quickjs/heap.h"
 #include "runtime/quickjs/messages.h"
+#include "runtime/quickjs/meter.h"
 #include "runtime/quickjs/peek.h"
 #include "runtime/quickjs/quirks.h"
 #include "runtime/quickjs/stack.h"
@@ -80,6 +81,12 @@ static bool probe_interrupts(void) {
     JS_SetInterruptHandler(JS_GetRuntime(js), count_interrupt, &count);
     run("for (let i = 0; i < 1e6; i++);");
     return ABS(count - 2000000 / POLLS_PER_INTERRUPT) <= 2;
+}
+
+static bool probe_meter(void) {
+    meter_start(js);
+    run("for (let i = 0; i < 1000; i++);");
+    return ABS(meter_read().polls - 2000) <= 5;
 }
 
 static bool probe_proxies(void) {
@@ -240,6 +247,7 @@ static const struct {
     {probe_engine_texts, "the wording of syntax errors and built-in functions (messages.h)"},
     {probe_proxies, "the layout of a proxy (peek.c)"},
     {probe_interrupts, "how often the interrupt handler runs (quirks.h)"},
+    {probe_meter, "the countdown to an interrupt (meter.c)"},
     {probe_promise_state, "JS_PromiseState of what is not a promise (quirks.h)"},
     {probe_promise_prototype, "the class prototype of promises (quirks.h)"},
     {probe_halting, "stopping by the size of the stack (quirks.h)"},

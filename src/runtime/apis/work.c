@@ -6,14 +6,14 @@
     { (least) * 1e-6, (most)*1e-6 }
 
 static const Cost RATES[] = {
-    [WORK_LAP] = NS(0.3, 3.3),       [WORK_BOXED_SUM] = NS(0, 12),
+    [WORK_LAP] = NS(0.2, 5),         [WORK_BOXED_SUM] = NS(0, 12),
     [WORK_CALCULATION] = NS(0, 40),  [WORK_LINE] = NS(1500, 25000),
-    [WORK_MICROTASK] = NS(8, 300),   [WORK_ITEM] = NS(0.02, 8),
+    [WORK_MICROTASK] = NS(8, 500),   [WORK_ITEM] = NS(0.02, 8),
     [WORK_COMPARISON] = NS(2, 80),   [WORK_JSON_CALL] = NS(20, 800),
     [WORK_JSON_START] = NS(2.5, 25), [WORK_JSON_REST] = NS(0.05, 25),
 };
 // V8 may optimise an allocation away.
-static const Cost POLL = NS(0.15, 15), BLOCK = NS(0, 120), BYTE = NS(0, 1.5);
+static const Cost POLL = NS(0.1, 25), BLOCK = NS(0, 200), BYTE = NS(0, 1.5);
 // Code starts in V8's interpreter, and waits for its compilers.
 static const Cost COLD_POLL = NS(0, 40);
 enum { COLD_POLLS = 200000, POLLS_PER_LAP = 2 };

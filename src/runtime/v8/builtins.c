@@ -4,6 +4,7 @@
 #include "runtime/loading/libraries.h"
 #include "runtime/quickjs/messages.h"
 #include "runtime/quickjs/peek.h"
+#include "syntax/parse/tokens.h"
 #include "syntax/rewrite/edits.h"
 
 #include <math.h>
@@ -158,4 +159,23 @@ void builtins_install(Runtime *runtime) {
     wrap_sweepers(runtime);
     if (quirks_is_old(js, runtime->global) || runtime_may_name(runtime, RARE_WORDS))
         JS_FreeValue(js, library_export(js, RUNTIME_LIBRARY("builtins"), NULL));
+}
+
+void builtins_check_weak_references(Runtime *runtime) {
+    enum { SAFE_BYTES = 8 << 20, SAFE_MS = 5000 }; // V8 also collects when it has long been idle
+    static const char WORDS[] = "WeakRef FinalizationRegistry";
+    if ((meter_read().bytes < SAFE_BYTES && runtime_now(runtime) < SAFE_MS) || runtime->stopped ||
+        !runtime_mentions(runtime, WORDS))
+        return;
+    g_autoptr(Tokens) tokens = tokens_new(runtime->program.code);
+    int line = 0;
+    for (const Token *token = tokens->items; !line && token < tokens->items + tokens->count;
+         token++)
+        if (word_list_has_bytes(WORDS, runtime->program.code + token->start,
+                                token->end - token->start))
+            line = token->line;
+    runtime_fail(
+        runtime, PROBLEM_UNSUPPORTED, line, 0,
+        g_strdup("The program holds a weak reference for so long, or makes so much garbage, "
+                 "that its output depends on the garbage collector."));
 }

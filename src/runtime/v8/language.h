@@ -11,3 +11,5 @@ void language_offer_natives(JSContext *js, JSValueConst native);
 JSValue language_load_global(Runtime *runtime, const char *name);
 
 void builtins_install(Runtime *runtime);
+// Refuses a program with weak references once V8 might have collected its garbage.
+void builtins_check_weak_references(Runtime *runtime);
