@@ -11,3 +11,7 @@ set_tests_properties(differential_node differential_node_26 differential_browser
 
 add_test(NAME differential_failures
          COMMAND node ${CMAKE_CURRENT_LIST_DIR}/failures.mjs $<TARGET_FILE:simulate>)
+
+add_test(NAME differential_work COMMAND node ${CMAKE_CURRENT_LIST_DIR}/work.mjs
+                                        $<TARGET_FILE:simulate> --count 20 --tries 5)
+set_tests_properties(differential_work PROPERTIES RUN_SERIAL ON)
