@@ -9,8 +9,15 @@ const { CHILDREN, NODE_TYPES, Node } = require('./node.js');
 
 const collections = () => require('./collections.js');
 
+/** @type {Map<unknown, (element: Element) => boolean>} */
+const compiled = new Map();
+
 /** @param {unknown} selector */
-const compile = (selector) => require('./selectors.js').compileSelector(selector);
+function compile(selector) {
+  const test = compiled.get(selector) ?? require('./selectors.js').compileSelector(selector);
+  compiled.set(selector, test);
+  return test;
+}
 
 /** @param {Node | null} node @param {'nextSibling' | 'previousSibling'} direction @returns {Element | null} */
 function nearestElement(node, direction) {
@@ -187,11 +194,11 @@ function setHandlerText(element, attribute, code, line) {
   const isWindows = element.localName === 'body' && require('./html-elements.js').isWindowHandler(attribute);
   if (!isWindows && !(attribute in element)) return;
   /** @type {Function | undefined} */
-  let compiled;
+  let body;
   /** @this {unknown} @param {unknown} event */
   const handler = function (event) {
-    compiled ??= require('./tasks.js').compileInScope(element, 'event', code ?? '', Math.max(line, 1), element.ownerDocument);
-    return compiled?.call(this, event);
+    body ??= require('./tasks.js').compileInScope(element, 'event', code ?? '', Math.max(line, 1), element.ownerDocument);
+    return body?.call(this, event);
   };
   Object.defineProperty(handler, 'name', { value: attribute });
   setEventHandler(isWindows ? globalThis : element, type, code === null ? null : handler);

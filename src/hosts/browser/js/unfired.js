@@ -24,11 +24,13 @@ const UNFIRED = [
   [MEDIA, 'video audio'],
 ];
 
+/** @param {string} types @param {string} type */
+const has = (types, type) => ` ${types.replaceAll('\n', ' ')} `.toLowerCase().includes(` ${type.toLowerCase()} `);
+
 /** @param {string} type @param {boolean} hearsElements the listener is on an element, or captures */
 function isUnfired(type, hearsElements) {
   if (type === 'load' || type === 'error') return hearsElements && native.mentions(RESOURCES);
-  const word = new RegExp(`(^|\\s)${type}(\\s|$)`, 'i');
-  return UNFIRED.some(([types, causes]) => word.test(types) && (!causes || native.mentions(causes)));
+  return UNFIRED.some(([types, causes]) => has(types, type) && (!causes || native.mentions(causes)));
 }
 
 /** @param {any} target the window or a node @param {string} type @param {boolean} capture */
@@ -37,7 +39,7 @@ function checkListener(target, type, capture) {
   if (target === globalThis && capture && /^(mouse|pointer)(enter|leave)$/.test(type)) {
     native.refuse(`Browsers differ on whether the window captures \`${type}\`. Listen on the document.`);
   }
-  if (/^\w+$/.test(type) && isUnfired(type, hearsElements)) {
+  if (type.trim() && isUnfired(type, hearsElements)) {
     native.refuse(`A browser may fire \`${type}\` here, and the simulator does not.`);
   }
 }
