@@ -65,7 +65,7 @@ static void test_numbering(void) {
            {"1. 2. 3.", 1}, {"2. 1. 3.", RIGHT});
     LABELS("1. sync|2. micro|3. task", {"1. sync 2. micro 3. task", RIGHT}, {"1 2 3", RIGHT},
            {"123", RIGHT}, {"1 3 2", 2}, {"1. sync, 3. task, 2. micro", 2},
-           {"sync micro task", UNCLEAR});
+           {"sync micro task", RIGHT});
 }
 
 static void test_scripts(void) {
@@ -95,7 +95,7 @@ static void test_prefixes(void) {
            {"script s async1 async2 script e se", RIGHT},
            {"script, async1, async2, script, set", UNCLEAR},
            {"script s, async, async2, script e, set", UNCLEAR},
-           {"script s, async1, async2, script e, timeout", UNCLEAR},
+           {"script s, async1, async2, script e, timeout", RIGHT},
            {"script s, async2, async1, script e, set", 2},
            {"script s, async1, async3, script e, set", 3});
     LABELS("nextTick|promise|timeout|immediate", {"n p t i", RIGHT}, {"npti", RIGHT},
@@ -112,12 +112,12 @@ static void test_values(void) {
            {"-1, 1.5, -2", 3});
     LABELS("1|2|3", {"1-2-3", RIGHT}, {"1.2.3", RIGHT}, {"1->2->3", RIGHT}, {"12 3", UNCLEAR});
     CHECK("for (var i = 0; i < 3; i++) setTimeout(() => console.log('i', i))",
-          {"i 3, i 3, i 3", RIGHT}, {"i3 i3 i3", RIGHT}, {"i i i", 1}, {"i 0, i 1, i 2", 1},
+          {"i 3, i 3, i 3", RIGHT}, {"i3 i3 i3", RIGHT}, {"i i i", UNCLEAR}, {"i 0, i 1, i 2", 1},
           {"i 3, i 3", 3}, {"i 3 i 3 i 4", 3});
     CHECK("let x; console.log(x); console.log(!x)", {"undefined true", RIGHT}, {"null true", 1},
           {"undefined false", 2}, {"u t", 1}, {"undefind true", UNCLEAR});
     CHECK("Promise.resolve('a').then(v => console.log(`got ${v}`), () => 'b')", {"got a", RIGHT},
-          {"got b", 1}, {"got", 1});
+          {"got b", 1}, {"got", UNCLEAR});
 }
 
 static void test_doubts(void) {
@@ -181,7 +181,8 @@ static void test_machine_text(void) {
 static void test_errors(void) {
     CHECK("try { null.x } catch (e) { console.log(e.message) } console.log('a')",
           {"TypeError a", RIGHT}, {"Cannot read properties of null (reading 'x'), a", RIGHT},
-          {"TypeError: null has no properties, a", RIGHT}, {"a", 1}, {"a TypeError", 1});
+          {"TypeError: null has no properties, a", RIGHT}, {"a", 1}, {"a TypeError", 1},
+          {"type error, a", RIGHT}, {"cannot read properties of null, a", RIGHT});
     CHECK("try { null.x } catch (e) { console.log(e) } console.log('a')", {"TypeError a", RIGHT},
           {"TypeError: null is not a thing, a", RIGHT}, {"RangeError, a", 1});
     CHECK("console.log(AbortSignal.abort().reason); console.log({}, 'a')",
@@ -193,7 +194,8 @@ static void test_errors(void) {
           {"a", RIGHT}, {"a, Error: boom", RIGHT}, {"a crash", RIGHT},
           {"a, Uncaught (in promise) Error: boom", RIGHT}, {"a boom", RIGHT},
           {"a, unhandled rejection", RIGHT}, {"a late", 2}, {"a, Error: boom, late", 2},
-          {"a Error: boom late", 2}, {"error a", 1});
+          {"a Error: boom late", 2}, {"error a", 1}, {"a and then the process crashes", RIGHT},
+          {"a, throws a TypeError, late", 2});
 }
 
 static void test_races(void) {
@@ -250,6 +252,93 @@ static void test_ten_thousand_lines(void) {
     }
 }
 
+static void test_repeats(void) {
+    CHECK("for (var k = 0; k < 8; k++) setTimeout(() => console.log(k));", {"8 eight times", RIGHT},
+          {"8x8", RIGHT}, {"8 (8 times)", RIGHT}, {"8, 8 times", RIGHT}, {"eight 8s", RIGHT},
+          {"۸ ۸ بار", RIGHT}, {"7x8", 1}, {"8x7", 8}, {"8 nine times", 9}, {"0..7", 1},
+          {"8x99999999999", UNCLEAR}, {"8 8 8 ...", UNCLEAR});
+    LABELS("start|tick|tick|tick|end", {"start tick x3 end", RIGHT},
+           {"start, 3 x tick, end", RIGHT}, {"start tickx3 end", RIGHT},
+           {"start, tick(3), end", RIGHT}, {"s t*3 e", RIGHT}, {"start 3x tick end", UNCLEAR},
+           {"start tick twice end", 4}, {"start end tick x3", 2});
+    LABELS("ping|pong|ping|pong", {"(ping, pong) twice", RIGHT}, {"ping pong x2", UNCLEAR},
+           {"ping x2 pong x2", 2});
+    LABELS("3|3|3|3|3", {"3x5", RIGHT}, {"5x3", RIGHT}, {"3x3", 4});
+    LABELS("retry 2 times|x 2", {"retry 2 times, x 2", RIGHT}, {"x 2, retry 2 times", 1});
+}
+
+static void test_ranges(void) {
+    CHECK("for (let i = 0; i < 100; i++) console.log(i)", {"0..99", RIGHT}, {"0-99", RIGHT},
+          {"0, 1, 2, ..., 99", RIGHT}, {"from 0 to 99", RIGHT}, {"0..100", 101}, {"99..0", 1},
+          {"0 2 ... 98", 2});
+    LABELS("10|20|30|40|50", {"10 20 ... 50", RIGHT}, {"10..50", 2});
+    LABELS("A|B|C|D", {"A-D", RIGHT}, {"D-A", 1});
+    LABELS("1|3|2", {"1-3-2", RIGHT}, {"1... 3... 2", RIGHT}, {"1-3", 2});
+    LABELS("1|3", {"1-3", UNCLEAR}, {"1..3", UNCLEAR});
+}
+
+static void test_parts(void) {
+    CHECK("for (let n = 1; n <= 3; n++) setTimeout(() => console.log(`parcel number ${n}`), 10);",
+          {"1 2 3", RIGHT}, {"123", RIGHT}, {"parcel1 parcel2 parcel3", RIGHT},
+          {"parcel number 1..3", RIGHT}, {"parcel parcel parcel", UNCLEAR}, {"p1 p2 p3", UNCLEAR},
+          {"1 3 2", 2}, {"0 1 2", 1}, {"4 4 4", 1}, {"parcel number 4 x3", 1});
+    CHECK("const ring = n => console.log(`[${n}] rang the bell`); ring('M'); ring('K')",
+          {"M K", RIGHT}, {"[M] [K]", RIGHT}, {"M bell, K bell", RIGHT}, {"K M", 1});
+    CHECK("const log = (who, n) => console.log(who, 'has', n); log('ann', 1); log('bob', 2)",
+          {"ann 1, bob 2", RIGHT}, {"ann, bob", UNCLEAR}, {"ann h 1, bob h 2", RIGHT},
+          {"ann 1 first, bob 2", UNCLEAR}, {"ann 1, bob 2, undefined", 3}, {"ann 2, bob 1", 1},
+          {"ann 2", 1}, {"ann has undefined, bob has 2", 1});
+    LABELS("timer 1|promise 2", {"1 2", RIGHT}, {"timer 2", 1}, {"timer 2, promise 1", 1});
+}
+
+static const char DEBOUNCE[] =
+    "let id; const save = x => { clearTimeout(id); id = setTimeout(() => console.log(%s), 9) };"
+    "save('ca'); save('cat'); console.log('typing')";
+
+static void test_whole_strings(void) {
+    g_autofree char *bare = g_strdup_printf(DEBOUNCE, "x");
+    CHECK(bare, {"typing cat", RIGHT}, {"typing ca", 2}, {"typing ca cat", 2});
+    g_autofree char *worded = g_strdup_printf(DEBOUNCE, "'saved ' + x");
+    CHECK(worded, {"typing cat", RIGHT}, {"typing saved", UNCLEAR}, {"typing, saved ca", 2},
+          {"typing, saved ca, saved cat", 2});
+}
+
+static void check_quoted(const char *code, const char *answer, const char *said) {
+    g_autoptr(Outcome) outcome = outcome_of(code);
+    g_autoptr(Reading) reading = answer_read(answer, code, outcome);
+    g_autofree char *joined = g_strjoinv("|", reading->said);
+    g_assert_cmpint(reading->kind, ==, VERDICT_WRONG);
+    g_assert_cmpstr(joined, ==, said);
+}
+
+static void test_an_object_is_one_item(void) {
+    const char *all = "console.log(7); console.log(8); console.log([7, 8])";
+    CHECK(all, {"7 8 [7,8]", RIGHT}, {"7 8 (2) [7, 8]", RIGHT}, {"[7,8] 7 8", 1},
+          {"7 8 [Promise {7}, Promise {8}]", 3}, {"7 8 promise", 3}, {"7 8 an array", RIGHT});
+    check_quoted(all, "7 8 [8,7]", "7|8|[8,7]");
+    check_quoted("console.log(['slow', 'quick'])", "['quick', 'slow']", "['quick', 'slow']");
+    const char *pending =
+        "console.log('promised'); console.log('7', Promise.resolve().then(() => {}))";
+    CHECK(pending, {"promised, 7 a pending promise", RIGHT});
+    check_quoted(pending, "promised, 7 Promise { undefined }", "promised|7 Promise { undefined }");
+    CHECK("Promise.allSettled([Promise.reject('jam')]).then((got) => console.log(got));",
+          {"[{reason: 'jam', status: 'rejected'}]", RIGHT},
+          {"[{status: 'rejected', value: 'jam'}]", 1},
+          {"[{status: 'rejected', raeson: 'jam'}]", UNCLEAR},
+          {"[{reason: 'rejected', status: 'jam'}]", 1});
+    CHECK("console.log('got', [1, 2]); console.log('fast')", {"[1,2] fast", RIGHT},
+          {"got, fast", UNCLEAR}, {"got [1,2] ['fast']", 2});
+}
+
+static void test_labels_that_overlap(void) {
+    const char *code = "for (let n = 1; n <= 300; n++) console.log('a'.repeat(n))";
+    g_autoptr(Outcome) outcome = outcome_of(code);
+    g_auto(GStrv) lines = order_lines(outcome->orders);
+    g_autofree char *joined = g_strjoinv("", lines), *spaced = g_strjoinv(" ", lines);
+    g_autofree char *listed = g_strjoinv(", ", lines);
+    CHECK(code, {joined, UNCLEAR}, {spaced, RIGHT}, {listed, RIGHT});
+}
+
 static void test_completions(void) {
     g_auto(GStrv) offered =
         answer_completions("require('fs'); // prints 'secret'\n"
@@ -262,6 +351,7 @@ static void test_completions(void) {
 
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
+    g_test_set_nonfatal_assertions();
     simulator = simulator_new();
     g_test_add_func("/answer/separators", test_separators);
     g_test_add_func("/answer/numbering", test_numbering);
@@ -274,6 +364,12 @@ int main(int argc, char **argv) {
     g_test_add_func("/answer/objects", test_objects);
     g_test_add_func("/answer/machine-text", test_machine_text);
     g_test_add_func("/answer/errors", test_errors);
+    g_test_add_func("/answer/repeats", test_repeats);
+    g_test_add_func("/answer/ranges", test_ranges);
+    g_test_add_func("/answer/parts", test_parts);
+    g_test_add_func("/answer/whole-strings", test_whole_strings);
+    g_test_add_func("/answer/one-item", test_an_object_is_one_item);
+    g_test_add_func("/answer/overlap", test_labels_that_overlap);
     g_test_add_func("/answer/races", test_races);
     g_test_add_func("/answer/completions", test_completions);
     g_test_add_func("/answer/blank-lines", test_diagnosis_passes_over_blank_lines);

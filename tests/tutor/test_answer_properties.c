@@ -19,24 +19,30 @@ typedef struct {
     Outcome *outcome;
 } Sample;
 
-static Sample sample_new(GRand *random) {
-    Sample sample = {.count = g_rand_int_range(random, 2, MAX_LINES + 1), .outcome = outcome_new()};
-    g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
+// Takes the lines.
+static Sample sample_of(char **lines) {
+    Sample sample = {lines, (int)g_strv_length(lines), .outcome = outcome_new()};
     Order *order = sample.outcome->orders = g_new0(Order, 1);
     sample.outcome->order_count = 1;
     order->prints = g_new0(Print, sample.count);
     order->print_count = sample.count;
     GString *code = g_string_new("");
     for (int i = 0; i < sample.count; i++) {
-        const char *first = PICK(random, WORDS), *second = PICK(random, WORDS);
-        char *line = g_strjoin(" ", first, g_rand_boolean(random) ? second : NULL, NULL);
-        order->prints[i].text = line;
-        g_strv_builder_add(lines, line);
-        g_string_append_printf(code, "console.log('%s')\n", line);
+        order->prints[i].text = g_strdup(lines[i]);
+        g_string_append_printf(code, "console.log('%s')\n", lines[i]);
     }
-    sample.lines = g_strv_builder_end(lines);
     sample.code = g_string_free(code, FALSE);
     return sample;
+}
+
+static Sample sample_new(GRand *random) {
+    int count = g_rand_int_range(random, 2, MAX_LINES + 1);
+    char **lines = g_new0(char *, count + 1);
+    for (int i = 0; i < count; i++) {
+        const char *first = PICK(random, WORDS), *second = PICK(random, WORDS);
+        lines[i] = g_strjoin(" ", first, g_rand_boolean(random) ? second : NULL, NULL);
+    }
+    return sample_of(lines);
 }
 
 static void sample_clear(Sample *sample) {
@@ -99,6 +105,55 @@ static void test_a_swap_is_found_where_it_is(void) {
     }
 }
 
+// Runs of equal and of rising numbers.
+static void fill_with_runs(GRand *random, int *numbers) {
+    for (int i = 0, step = 0; i < MAX_LINES; i++) {
+        bool starts_run = i == 0 || g_rand_int_range(random, 0, 3) == 0;
+        step = starts_run ? g_rand_int_range(random, 0, 2) : step;
+        numbers[i] = starts_run ? g_rand_int_range(random, 1, 6) : numbers[i - 1] + step;
+    }
+}
+
+static char *in_shorthand(GRand *random, const int *numbers, const char *stem) {
+    static const char *const repeats[][2] = {{"x", ""}, {" × ", ""}, {" (", " times)"}, {"*", ""}};
+    static const char *const ranges[] = {"..", "-", " to ", "…"};
+    GString *text = g_string_new("");
+    for (int i = 0, end; i < MAX_LINES; i = end) {
+        int step = i + 1 < MAX_LINES && numbers[i + 1] == numbers[i] + 1;
+        for (end = i + 1; end < MAX_LINES && numbers[end] == numbers[end - 1] + step;)
+            end++;
+        const char *const *repeat = PICK(random, repeats);
+        g_string_append_printf(text, "%s%s%d", i ? ", " : "", stem, numbers[i]);
+        if (step)
+            g_string_append_printf(text, "%s%d", PICK(random, ranges), numbers[end - 1]);
+        else if (end > i + 1)
+            g_string_append_printf(text, "%s%d%s", repeat[0], end - i, repeat[1]);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void test_shorthand_keeps_the_verdict(void) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(4);
+    for (int round = 0; round < ROUNDS; round++) {
+        int numbers[MAX_LINES];
+        fill_with_runs(random, numbers);
+        const char *stem = g_rand_boolean(random) ? "job " : "";
+        char **lines = g_new0(char *, MAX_LINES + 1);
+        for (int i = 0; i < MAX_LINES; i++)
+            lines[i] = g_strdup_printf("%s%d", stem, numbers[i]);
+        g_auto(Sample) sample = sample_of(lines);
+        int first = g_rand_int_range(random, 0, MAX_LINES), moved = numbers[first];
+        int second = g_rand_int_range(random, 0, MAX_LINES);
+        bool is_right = moved == numbers[second];
+        numbers[first] = numbers[second];
+        numbers[second] = moved;
+        g_autofree char *answer = in_shorthand(random, numbers, g_rand_boolean(random) ? stem : "");
+        g_autoptr(Reading) reading = answer_read(answer, sample.code, sample.outcome);
+        if ((reading->kind == VERDICT_RIGHT) != is_right)
+            g_test_fail_printf("%s%s: %s", sample.code, answer, verdict_kind_id(reading->kind));
+    }
+}
+
 static void add_loose_parts(GRand *random, Order *order) {
     for (Print *print = order->prints; print < order->prints + order->print_count; print++) {
         const char *space = strchr(print->text, ' ');
@@ -112,9 +167,9 @@ static void add_loose_parts(GRand *random, Order *order) {
 }
 
 static void test_any_bytes_get_a_consistent_reading(void) {
-    static const char *const noise[] = {"1.", "2)",     "\xff",    "\u200c", "\u0301",
-                                        "?",  "Error:", "promise", "\n at ", "(",
-                                        "-",  "ﷺ",      "½",       "ﾞ"};
+    static const char *const noise[] = {
+        "1.", "2)", "\xff", "\u200c", "\u0301", "?", "Error:", "promise", "\n at ", "(", "-",
+        "x3", "..", "[",    "]",      "{a:",    "}", " twice", "ﷺ",       "½",      "ﾞ"};
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     for (int round = 0; round < ROUNDS; round++) {
         g_auto(Sample) sample = sample_new(random);
@@ -138,6 +193,7 @@ int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/answer/output-is-never-wrong", test_the_output_is_never_wrong);
     g_test_add_func("/answer/swap-is-found", test_a_swap_is_found_where_it_is);
+    g_test_add_func("/answer/shorthand", test_shorthand_keeps_the_verdict);
     g_test_add_func("/answer/any-bytes", test_any_bytes_get_a_consistent_reading);
     return g_test_run();
 }

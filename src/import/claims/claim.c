@@ -235,7 +235,7 @@ static void find_other_fault(ClaimSearch *search, const View *view, size_t start
     if (!is_plain_output(search) || (!is_field && expected <= 1))
         return;
     bool may_be_extract = !is_field && said != expected;
-    bool is_understood = !reading->unknown && !may_be_extract;
+    bool is_understood = !reading->unknown && !reading->is_abridged && !may_be_extract;
     if (is_understood || differs_only_in_numbers(search, text))
         note_wrong(search, g_strdupv(reading->said), true);
 }

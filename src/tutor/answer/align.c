@@ -24,6 +24,11 @@ static AlignState *state_at(const Aligner *aligner, guint index) {
 static bool may_take(const Aligner *aligner, const Edge *edge) {
     if (edge->is_best || aligner->scope == ALIGN_BEST)
         return edge->is_best;
+    if (aligner->scope == ALIGN_VAGUE) {
+        const Edge *plainest = lattice_plainest(aligner->lattice, edge->from);
+        return (edge->kind == EDGE_VAGUE || edge->kind == EDGE_PART) && plainest &&
+               plainest->cost >= COST_PREFIX;
+    }
     if (edge->kind == EDGE_PREFIX)
         return aligner->lattice->cost >= COST_EXTRA_GAP;
     return edge->kind == EDGE_LABEL &&
@@ -40,10 +45,6 @@ static void add_state(Aligner *aligner, AlignState state) {
     g_array_append_val(aligner->states, state);
 }
 
-#define FOR_EACH_EDGE(edge, lattice, at)                                                           \
-    for (const Edge *(edge) = (lattice)->edges + (lattice)->first[at];                             \
-         (edge) != (lattice)->edges + (lattice)->first[(at) + 1]; (edge)++)
-
 static void skip_asides(Aligner *aligner, bool error_fits) {
     for (guint i = aligner->layer; i < aligner->states->len; i++) {
         int at = state_at(aligner, i)->at;
@@ -55,22 +56,11 @@ static void skip_asides(Aligner *aligner, bool error_fits) {
     }
 }
 
-// The first edge of a cheapest reading from `at`. Words are shown as unknown rather than taken for
-// the machine's text, and a label that prints goes before one that does not.
-static const Edge *plainest_edge(const Lattice *lattice, int at) {
-    const Edge *plainest = NULL;
-    FOR_EACH_EDGE(edge, lattice, at) {
-        if (edge->is_best && (!plainest || edge->cost < plainest->cost))
-            plainest = edge;
-    }
-    return plainest;
-}
-
 // The machine's text may be left out, or given as any unknown words or any number.
 static void take_wild_line(Aligner *aligner, guint index) {
     const Lattice *lattice = aligner->lattice;
     int start = state_at(aligner, index)->at, at = start;
-    for (const Edge *edge; (edge = plainest_edge(lattice, at)) && edge->kind == EDGE_UNKNOWN;)
+    for (const Edge *edge; (edge = lattice_plainest(lattice, at)) && edge->kind == EDGE_UNKNOWN;)
         at = edge->to;
     add_state(aligner, (AlignState){at, (int)index, NULL});
     if (at == start && letter_is_digit(&lattice->answer->items[at]))
@@ -92,7 +82,7 @@ static guint furthest_state(const Aligner *aligner, guint first) {
     for (guint i = first; i < aligner->states->len; i++) {
         int at = state_at(aligner, i)->at;
         if (at > reach &&
-            (at == aligner->lattice->answer->count || plainest_edge(aligner->lattice, at))) {
+            (at == aligner->lattice->answer->count || lattice_plainest(aligner->lattice, at))) {
             furthest = i;
             reach = at;
         }
@@ -111,8 +101,8 @@ static void trace_path(const Aligner *aligner, guint last, Alignment *alignment)
             alignment->path->pdata[--slot] = (Edge *)state_at(aligner, i)->edge;
 
     int end = aligner->lattice->answer->count;
-    for (const Edge *edge = plainest_edge(aligner->lattice, state_at(aligner, last)->at); edge;
-         edge = plainest_edge(aligner->lattice, edge->to))
+    for (const Edge *edge = lattice_plainest(aligner->lattice, state_at(aligner, last)->at); edge;
+         edge = lattice_plainest(aligner->lattice, edge->to))
         if (edge->kind != EDGE_FILLER && (edge->kind != EDGE_ERROR || edge->to < end ||
                                           alignment->path->len == alignment->agreed))
             g_ptr_array_add(alignment->path, (Edge *)edge);

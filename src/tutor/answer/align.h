@@ -6,6 +6,7 @@
 typedef enum {
     ALIGN_BEST,      // only the cheapest readings
     ALIGN_PLAUSIBLE, // also those that lose to them by no more than spacing or another prefix
+    ALIGN_VAGUE,     // also parts of lines that say too little
 } AlignScope;
 
 typedef struct {
@@ -26,4 +27,8 @@ bool align_has_rival(const Lattice *lattice, const GPtrArray *path, guint label_
 
 // `path` is a reading, as Edges. If words of it that are no label look like a mistyped or
 // half-given one, returns what to ask; otherwise NULL. It names only text that stands in the code.
-char *doubts_about(const GPtrArray *path, const Letters *answer, const Labels *labels);
+char *doubts_about(const GPtrArray *path, const Lattice *lattice, const Labels *labels);
+
+// The answer without the path's unknown words that could not be printed values; NULL if it has
+// none.
+char *doubts_remove_prose(const GPtrArray *path, const Lattice *lattice, const Labels *labels);

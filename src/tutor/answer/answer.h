@@ -21,9 +21,10 @@ typedef struct {
     int first_wrong; // counts the lines of order_lines() from 1; 0 for any other verdict
     int wrong_print; // an index into its prints; NONE for any other verdict
 
-    char **prints; // the answer as whole prints, for diagnose() and SimOptions.follow
-    int unprinted; // lines of `said` that no listed order prints
-    int unknown;   // those of them that are not text from the code either
+    char **prints;    // the answer as whole prints, for diagnose() and SimOptions.follow
+    int unprinted;    // lines of `said` that no listed order prints
+    int unknown;      // those of them that are not text from the code either
+    bool is_abridged; // it was read with shorthand, or with parts of lines for the whole
 } Reading;
 
 // The outcome must have an order. `text` may be any bytes. Time is polynomial, and in practice

@@ -1,8 +1,13 @@
 #include "tutor/answer/align.h"
 
 #include "base/text.h"
+#include "base/word_list.h"
 
 enum { MAX_WORDS_EXAMINED = 40, QUOTE_WIDTH = 40, SHORT_WORD = 3, LONG_WORD = 8 };
+
+static const char VALUE_WORDS[] = "undefined null true false nan infinity";
+static const char RUNTIME_WORDS[] =
+    "promise pending fulfilled rejected object array function defined crash crashes";
 
 // From the least to the most telling: a run of words is judged by its most telling one.
 typedef enum {
@@ -54,7 +59,7 @@ static bool is_number(const char *word) {
 
 // As "p1" for "promise1".
 static bool is_abbreviation_of(const char *word, const Label *label) {
-    if (!label->is_written || is_number(word) ||
+    if (!(label->is_written || strpbrk(word, "0123456789")) || is_number(word) ||
         g_utf8_get_char(word) != g_utf8_get_char(label->key) || !have_same_digits(word, label->key))
         return false;
     for (const char *key = label->key; *word && *key; key = g_utf8_next_char(key))
@@ -109,6 +114,17 @@ static Guess guess_word(const char *word, const Labels *labels) {
     return guess;
 }
 
+// An array or object with another value or key is wrong, so only one slip is forgiven.
+static Guess guess_bracketed(const char *key, const Labels *labels) {
+    for (guint i = 0; i < labels->others->len; i++) {
+        const Label *label = labels->others->pdata[i];
+        if (is_typo_of(key, label->key, false) && text_distance(key, label->key, 1) <= 1 &&
+            strlen(key) >= LONG_WORD)
+            return (Guess){LIKE_TYPO, NULL};
+    }
+    return (Guess){LIKE_NOTHING, NULL};
+}
+
 static char *ask(const char *typed, Guess guess) {
     g_autofree char *quoted = quote(typed);
     g_autofree char *meant = guess.label ? quote(guess.label->text) : NULL;
@@ -119,27 +135,30 @@ static char *ask(const char *typed, Guess guess) {
     return g_strdup_printf("%s fits more than one label. Type more of it.", quoted);
 }
 
-static bool is_no_label(const Edge *edge) {
-    return edge->kind == EDGE_UNKNOWN || (edge->label && edge->label->kind == LABEL_STRAY);
-}
-
-char *doubts_about(const GPtrArray *path, const Letters *answer, const Labels *labels) {
+char *doubts_about(const GPtrArray *path, const Lattice *lattice, const Labels *labels) {
+    const Letters *answer = lattice->answer;
     int examined = 0;
     for (guint i = 0; i < path->len && examined < MAX_WORDS_EXAMINED; i++) {
         Guess verdict = {LIKE_COMPUTED, NULL};
         const Edge *edge = path->pdata[i], *telling = edge;
-        for (; is_no_label(edge) && examined++ < MAX_WORDS_EXAMINED; edge = path->pdata[++i]) {
+        for (; edge_is_no_label(edge) && examined++ < MAX_WORDS_EXAMINED; edge = path->pdata[++i]) {
             g_autofree char *word = letters_key(answer, edge->from, edge->to);
-            Guess guess = guess_word(word, labels);
-            // Text from the code is spelled rightly, whatever it resembles.
-            if (edge->label && guess.likeness == LIKE_TYPO)
+            const Bracketed *pair = brackets_next(lattice->brackets, edge->from);
+            Guess guess = pair && pair->from == edge->from ? guess_bracketed(word, labels)
+                                                           : guess_word(word, labels);
+            // Text from the code and JavaScript's values are spelled rightly, whatever they
+            // resemble, and a whole string is no part of another.
+            bool is_value = word_list_has(VALUE_WORDS, word) ||
+                            (is_number(word) && *word && verdict.likeness == LIKE_PART);
+            if (is_value ||
+                (edge->label && (guess.likeness == LIKE_TYPO || edge->label->is_string)))
                 guess.likeness = LIKE_NOTHING;
             if (guess.likeness > verdict.likeness) {
                 verdict = guess;
                 telling = edge;
             }
             if (i + 1 == path->len || answer->items[edge->to].gap >= GAP_COMMA ||
-                !is_no_label(path->pdata[i + 1]))
+                !edge_is_no_label(path->pdata[i + 1]))
                 break;
         }
         if (verdict.likeness == LIKE_PART || verdict.likeness == LIKE_TYPO) {
@@ -148,4 +167,37 @@ char *doubts_about(const GPtrArray *path, const Letters *answer, const Labels *l
         }
     }
     return NULL;
+}
+
+static bool is_prose(const Edge *edge, const Lattice *lattice, const Labels *labels) {
+    const Letters *answer = lattice->answer;
+    const Bracketed *pair = brackets_next(lattice->brackets, edge->from);
+    if (edge->kind != EDGE_UNKNOWN || edge->to - edge->from < 2 ||
+        (pair && pair->from == edge->from))
+        return false;
+    g_autofree char *word = letters_key(answer, edge->from, edge->to);
+    if (strpbrk(word, "0123456789") || word_list_has(VALUE_WORDS, word) ||
+        word_list_has(RUNTIME_WORDS, word) || letters_name_error(answer, edge->from))
+        return false;
+    for (guint i = 0; i < labels->plain->len; i++) {
+        const Label *label = labels->plain->pdata[i];
+        if (g_str_has_prefix(word, label->key) || strstr(label->key, word))
+            return false; // it may be made of the code's strings
+    }
+    return true;
+}
+
+char *doubts_remove_prose(const GPtrArray *path, const Lattice *lattice, const Labels *labels) {
+    const Letters *answer = lattice->answer;
+    char *text = NULL;
+    for (guint i = 0, examined = 0; i < path->len && examined < MAX_WORDS_EXAMINED; i++) {
+        const Edge *edge = path->pdata[i];
+        examined += edge->kind == EDGE_UNKNOWN;
+        if (!is_prose(edge, lattice, labels))
+            continue;
+        text = text ? text : g_strdup(answer->text);
+        int start = answer->items[edge->from].start;
+        memset(text + start, ' ', answer->items[edge->to - 1].end - start);
+    }
+    return text;
 }

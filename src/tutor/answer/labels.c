@@ -228,13 +228,15 @@ static void add_literals(Labels *labels, GHashTable *known, const char *code) {
             spell(label, labels->symbols);
             g_hash_table_insert(known, g_strdup(literal->text), label);
         }
+        if (literal->is_wording)
+            g_string_append_c(g_string_append(labels->wording, literal->text), ' ');
         if (literal->kind != LITERAL_FRAGMENT)
             g_hash_table_add(written, g_steal_pointer(&key));
     }
     for (guint i = 0; i < labels->all->len; i++) {
         Label *label = labels->all->pdata[i];
-        label->is_written =
-            label->kind != LABEL_STRAY && g_hash_table_contains(written, label->key);
+        label->is_string = g_hash_table_contains(written, label->key);
+        label->is_written = label->is_string && label->kind != LABEL_STRAY;
     }
 }
 
@@ -245,6 +247,7 @@ static int compare_keys(const void *a, const void *b) {
 Labels *labels_new(const char *code, const Outcome *outcome) {
     Labels *labels = g_new0(Labels, 1);
     labels->all = g_ptr_array_new_with_free_func(free_label);
+    labels->wording = g_string_new("");
     labels->plain = g_ptr_array_new();
     labels->others = g_ptr_array_new();
     labels->orders = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
@@ -269,9 +272,22 @@ void labels_free(Labels *labels) {
     g_ptr_array_unref(labels->others);
     g_ptr_array_unref(labels->orders);
     g_free(labels->symbols);
+    g_string_free(labels->wording, TRUE);
     g_free(labels);
 }
 
 const OrderLine *labels_lines(const Labels *labels, int order) {
     return (const OrderLine *)((GArray *)labels->orders->pdata[order])->data;
+}
+
+GHashTable *label_lists_new(GHashFunc hash, GEqualFunc equal, GDestroyNotify free_key) {
+    return g_hash_table_new_full(hash, equal, free_key, (GDestroyNotify)g_ptr_array_unref);
+}
+
+void label_lists_add(GHashTable *lists, void *key, Label *label) {
+    GPtrArray *list = g_hash_table_lookup(lists, key);
+    list = list ? g_ptr_array_ref(list) : g_ptr_array_new();
+    if (!list->len || list->pdata[list->len - 1] != label)
+        g_ptr_array_add(list, label);
+    g_hash_table_insert(lists, key, list);
 }

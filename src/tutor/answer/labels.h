@@ -25,7 +25,8 @@ typedef struct {
     Letters *letters;
     char *key;       // its folded letters
     GArray *pieces;  // of Piece, for a line with loose parts; otherwise NULL
-    bool is_written; // it stands whole in the code, rather than being computed
+    bool is_string;  // it stands whole in the code, rather than being computed
+    bool is_written; // and it is no stray
     bool is_wild;    // all of it depends on the machine
 } Label;
 
@@ -41,8 +42,9 @@ typedef struct {
     GPtrArray *plain;  // those with a key and without pieces, sorted by key
     GPtrArray *others; // the rest, but for the wild ones
     GPtrArray
-        *orders;   // for each order a GArray of OrderLine, which ends with one that has no label
-    char *symbols; // as letters_new takes them
+        *orders;      // for each order a GArray of OrderLine, which ends with one that has no label
+    char *symbols;    // as letters_new takes them
+    GString *wording; // the text that the code puts around the values that it prints
 } Labels;
 
 Labels *labels_new(const char *code, const Outcome *outcome);
@@ -50,3 +52,7 @@ void labels_free(Labels *labels);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Labels, labels_free)
 
 const OrderLine *labels_lines(const Labels *labels, int order);
+
+// A table from keys to GPtrArrays of labels. Adding takes the key, and skips a label just added.
+GHashTable *label_lists_new(GHashFunc hash, GEqualFunc equal, GDestroyNotify free_key);
+void label_lists_add(GHashTable *lists, void *key, Label *label);

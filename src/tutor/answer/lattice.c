@@ -11,6 +11,7 @@
 #include "base/word_list.h"
 
 enum { MAX_PREFIX = 200, MAX_JOINED_PREFIXES = 64, MAX_ERRORS = 8 };
+enum { WORK_PER_LETTER = 16, SPARE_WORK = 200000 };
 static const Cost UNREACHED = G_MAXINT64 / 4;
 
 typedef struct {
@@ -21,6 +22,10 @@ typedef struct {
     GArray *edges;
     bool letters_are_words; // "AFCEBD", where every line is one letter
     GString *fillers;
+    const PartIndex *parts;
+    const GArray *brackets;
+    Gap least_gap; // before and after a plain label
+    gint64 work;   // letters compared with plain labels
 } Builder;
 
 // Numbers that touch are read apart only in an answer that has no separators at all.
@@ -34,8 +39,17 @@ static Cost cost_of_meeting(const Letters *answer, int at) {
                                                                   : 2 * COST_WEAK_GAP;
 }
 
+// No line ends inside an array, and a line without brackets is not one.
+static bool respects_brackets(const Builder *builder, const Label *label, int from, int to) {
+    const Bracketed *last = brackets_next(builder->brackets, to);
+    const Bracketed *first = brackets_next(builder->brackets, from);
+    if (last && last->from < to)
+        return false;
+    return !label || !first || first->from >= to || label->pieces || strpbrk(label->text, "[{");
+}
+
 static void add_edge(Builder *builder, EdgeKind kind, const Label *label, int from, Stop stop) {
-    if (stop.at == from)
+    if (stop.at == from || !respects_brackets(builder, label, from, stop.at))
         return;
     Edge edge = {kind, label, from, stop.at, stop.cost, false};
     if (label) {
@@ -63,6 +77,7 @@ static void add_twins(Builder *builder, Label *const *twins, int count, int from
         while (text->items[start].is_symbol && !builder->answer->items[from].is_symbol)
             start++;
         Stop stop = {from, 0};
+        builder->work += text->count;
         if (!match_text(text, start, text->count, builder->answer, &stop))
             continue;
         int closeness = count > 1 ? match_closeness(twins[i], builder->answer, from, stop.at) : 0;
@@ -74,10 +89,13 @@ static void add_twins(Builder *builder, Label *const *twins, int count, int from
     }
 }
 
-// The one label of these that can be meant, or NULL.
-static const Label *sole_owner(Label *const *labels, int count) {
+// The one label of these that a prefix can mean, or NULL. The first `whole` have no more letters
+// than it, and a whole string of the code is never a prefix of another.
+static const Label *sole_owner(Label *const *labels, int count, int whole) {
     const Label *owner = NULL;
     for (int i = 0; i < count; i++) {
+        if (i < whole && labels[i]->is_string)
+            return NULL;
         if (labels[i]->kind == LABEL_STRAY)
             continue;
         if (owner)
@@ -133,7 +151,7 @@ static int count_below(Label *const *labels, int count, size_t offset, gunichar 
     return low;
 }
 
-// Narrows the sorted labels letter by letter, as one would aligner a trie.
+// Narrows the sorted labels letter by letter, as one would walk a trie.
 static void add_plain_labels(Builder *builder, int from) {
     const Letters *answer = builder->answer;
     Label *const *range = (Label *const *)builder->labels->plain->pdata;
@@ -152,8 +170,10 @@ static void add_plain_labels(Builder *builder, int from) {
             add_twins(builder, range, 1, from);
             return;
         }
+        if (answer->items[at + 1].gap < builder->least_gap)
+            continue;
         add_twins(builder, range, whole, from);
-        add_prefix(builder, sole_owner(range, count), from, at + 1);
+        add_prefix(builder, sole_owner(range, count, whole), from, at + 1);
     }
 }
 
@@ -163,7 +183,8 @@ static void add_word(Builder *builder, int from) {
     Stop end = {letters_word_end(answer, from), COST_FILLER};
     if (first->is_symbol && g_utf8_strchr(",;.->|\"'", -1, first->folded))
         end.cost = 0;
-    bool is_filler = first->is_symbol || letters_word_is(answer, from, builder->fillers->str);
+    bool is_filler = first->is_symbol || match_is_article(answer, from) ||
+                     letters_word_is(answer, from, builder->fillers->str);
     add_edge(builder, is_filler ? EDGE_FILLER : EDGE_UNKNOWN, NULL, from,
              is_filler ? end : (Stop){end.at, COST_UNKNOWN});
     for (guint i = 0; i < builder->errors->len; i++)
@@ -171,8 +192,23 @@ static void add_word(Builder *builder, int from) {
                   match_error(builder->errors->pdata[i], answer, from));
 }
 
+static void add_parts(Builder *builder, int from) {
+    g_autoptr(GArray) parts = parts_at(builder->parts, builder->answer, from);
+    for (guint i = 0; i < parts->len; i++) {
+        const LinePart *part = &g_array_index(parts, LinePart, i);
+        add_edge(builder, part->is_telling ? EDGE_PART : EDGE_VAGUE, part->label, from,
+                 part->is_telling ? part->stop : (Stop){part->stop.at, UNREACHED});
+    }
+}
+
 static void add_edges_from(Builder *builder, int from) {
-    add_plain_labels(builder, from);
+    if (from == 0 || builder->answer->items[from].gap >= builder->least_gap)
+        add_plain_labels(builder, from);
+    if (builder->parts && letters_start_word(builder->answer, from))
+        add_parts(builder, from);
+    const Bracketed *pair = brackets_next(builder->brackets, from);
+    if (pair && pair->from == from)
+        add_edge(builder, EDGE_UNKNOWN, NULL, from, (Stop){pair->to, COST_UNKNOWN});
     const GPtrArray *others = builder->shortlist
                                   ? g_hash_table_lookup(builder->shortlist, GINT_TO_POINTER(from))
                                   : builder->labels->others;
@@ -195,7 +231,8 @@ static bool are_single_letters(const Labels *labels) {
 
 // A word is no filler where it could be part of a label.
 static GString *fillers_for(const Labels *labels) {
-    const char *words = "then and next finally output answer";
+    const char *words = "then and next finally output answer prints logs the numbers from followed "
+                        "by afterwards lastly";
     GString *fillers =
         g_string_new(labels_lines(labels, 0)->label ? "" : "nothing none no output ");
     for (ListedWord listed; word_list_next(&words, &listed);) {
@@ -243,16 +280,42 @@ static void mark_best(Lattice *lattice, const Cost *before) {
     g_free(after);
 }
 
-Lattice *lattice_new(const Letters *answer, const Labels *labels, const Outcome *outcome) {
+// Returns the cost of reaching each place, or NULL where labels overlap too much to try them all.
+static Cost *add_all_edges(Builder *builder, int *first) {
+    int count = builder->answer->count;
+    g_autofree Cost *before = unreached_costs(count);
+    before[0] = 0;
+    builder->work = 0;
+    g_array_set_size(builder->edges, 0);
+    for (int at = 0; at <= count; at++) {
+        if (at < count && before[at] != UNREACHED)
+            add_edges_from(builder, at);
+        if (builder->least_gap < GAP_COMMA &&
+            builder->work > (gint64)count * WORK_PER_LETTER + SPARE_WORK)
+            return NULL;
+        first[at + 1] = (int)builder->edges->len;
+        for (int i = first[at]; i < first[at + 1]; i++) {
+            const Edge *edge = &g_array_index(builder->edges, Edge, i);
+            before[edge->to] = MIN(before[edge->to], before[at] + edge->cost);
+        }
+    }
+    return g_steal_pointer(&before);
+}
+
+Lattice *lattice_new(const Letters *answer, const Labels *labels, const PartIndex *parts,
+                     const Outcome *outcome) {
     g_autoptr(GHashTable) shortlist = shortlist_new(labels->others, answer);
     g_autoptr(GPtrArray) errors = errors_of(outcome);
     g_autoptr(GString) fillers = fillers_for(labels);
+    GArray *brackets = brackets_find(answer, labels);
     Builder builder = {
         .answer = answer,
         .labels = labels,
         .shortlist = shortlist,
         .errors = errors,
         .fillers = fillers,
+        .parts = parts,
+        .brackets = brackets,
         .edges = g_array_new(FALSE, FALSE, sizeof(Edge)),
         .letters_are_words = answer->strongest == GAP_NONE && are_single_letters(labels) &&
                              answer->count <= 2 * outcome->orders[0].print_count,
@@ -260,17 +323,11 @@ Lattice *lattice_new(const Letters *answer, const Labels *labels, const Outcome 
     Lattice *lattice = g_new0(Lattice, 1);
     lattice->answer = answer;
     lattice->first = g_new0(int, answer->count + 2);
-    Cost *before = unreached_costs(answer->count);
-    before[0] = 0;
-    for (int at = 0; at <= answer->count; at++) {
-        if (at < answer->count && before[at] != UNREACHED)
-            add_edges_from(&builder, at);
-        lattice->first[at + 1] = (int)builder.edges->len;
-        for (int i = lattice->first[at]; i < lattice->first[at + 1]; i++) {
-            const Edge *edge = &g_array_index(builder.edges, Edge, i);
-            before[edge->to] = MIN(before[edge->to], before[at] + edge->cost);
-        }
-    }
+    lattice->brackets = brackets;
+    Cost *before;
+    while (!(before = add_all_edges(&builder, lattice->first)))
+        builder.least_gap++;
+    lattice->is_coarse = builder.least_gap > GAP_NONE;
     lattice->edges = (Edge *)g_array_free(builder.edges, FALSE);
     mark_best(lattice, before);
     g_free(before);
@@ -280,5 +337,43 @@ Lattice *lattice_new(const Letters *answer, const Labels *labels, const Outcome 
 void lattice_free(Lattice *lattice) {
     g_free(lattice->edges);
     g_free(lattice->first);
+    g_array_unref(lattice->brackets);
     g_free(lattice);
+}
+
+const Edge *lattice_plainest(const Lattice *lattice, int at) {
+    const Edge *plainest = NULL;
+    FOR_EACH_EDGE(edge, lattice, at) {
+        if (edge->is_best && (!plainest || edge->cost < plainest->cost))
+            plainest = edge;
+    }
+    return plainest;
+}
+
+// Unknown words join each other, and the piece of code's text before them, as in "total 4".
+bool lattice_joins(const Lattice *lattice, const Edge *edge, const Edge *next) {
+    const Letters *answer = lattice->answer;
+    const Bracketed *pair = brackets_next(lattice->brackets, edge->from);
+    bool is_open = edge->label ? edge->label->kind == LABEL_STRAY : edge->kind != EDGE_FILLER;
+    bool is_rest =
+        !next->label || (next->label->kind == LABEL_STRAY && answer->strongest >= GAP_COMMA);
+    bool is_item = letter_is_digit(&answer->items[edge->from]) || (pair && pair->from < edge->to);
+    bool is_own_line = answer->strongest == GAP_SPACE && !edge->label && is_item;
+    return is_open && is_rest && !is_own_line && answer->items[next->from].gap == GAP_SPACE;
+}
+
+Bracketed lattice_bytes(const Lattice *lattice, int from, int to) {
+    const Letter *items = lattice->answer->items;
+    Bracketed bytes = {from, to, items[from].start, items[to - 1].end};
+    const Bracketed *first = brackets_next(lattice->brackets, from);
+    const Bracketed *last = brackets_next(lattice->brackets, to - 1);
+    if (first && first->from == from)
+        bytes.start = first->start;
+    if (last && last->to == to)
+        bytes.end = last->end;
+    return bytes;
+}
+
+bool edge_is_no_label(const Edge *edge) {
+    return edge->kind == EDGE_UNKNOWN || (edge->label && edge->label->kind == LABEL_STRAY);
 }

@@ -19,11 +19,11 @@ static Tokens *tokens_without_comments(const char *code) {
     return tokens;
 }
 
-static void add(GArray *literals, LiteralKind kind, const char *text) {
+static void add(GArray *literals, LiteralKind kind, const char *text, bool is_wording) {
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (char **line = lines; *line; line++)
         if (*g_strstrip(*line))
-            g_array_append_val(literals, ((Literal){kind, g_strdup(*line)}));
+            g_array_append_val(literals, ((Literal){kind, g_strdup(*line), is_wording}));
 }
 
 // Takes a logging call whose arguments, from `first`, are all strings. Returns the index of its
@@ -42,8 +42,17 @@ static int add_logged(GArray *literals, const char *code, const Tokens *tokens, 
     }
     if (!scripts_token_in(code, tokens, at, ")"))
         return first;
-    add(literals, LITERAL_LOGGED, joined->str);
+    add(literals, LITERAL_LOGGED, joined->str, false);
     return at;
+}
+
+// `in_log` says whether the innermost bracket around the string opens a logging call.
+static bool is_wording(const char *code, const Tokens *tokens, int at, bool in_log) {
+    return !scripts_is_whole_string(code, &tokens->items[at]) ||
+           scripts_token_in(code, tokens, at - 1, "+") ||
+           scripts_token_in(code, tokens, at + 1, "+") ||
+           (in_log && scripts_token_in(code, tokens, at - 1, "( ,") &&
+            scripts_token_in(code, tokens, at + 1, ", )"));
 }
 
 static void clear_literal(void *literal) {
@@ -54,8 +63,13 @@ GArray *literals_of(const char *code) {
     g_autoptr(Tokens) tokens = tokens_without_comments(code);
     GArray *literals = g_array_new(FALSE, FALSE, sizeof(Literal));
     g_array_set_clear_func(literals, clear_literal);
+    guint64 logs = 0; // a bit for each open bracket, the innermost lowest
     for (int i = 0; i < tokens->count; i++) {
         const Token *token = &tokens->items[i];
+        if (scripts_token_in(code, tokens, i, "( [ {"))
+            logs = logs << 1 | prints_opens_echo(code, tokens, i);
+        else if (scripts_token_in(code, tokens, i, ") ] }"))
+            logs >>= 1;
         bool is_text = token->kind == TOKEN_STRING || token->kind == TOKEN_TEMPLATE;
         if (!is_text || prints_is_name(code, tokens, i))
             continue;
@@ -63,8 +77,9 @@ GArray *literals_of(const char *code) {
         if (last == i) {
             g_autofree char *value = token_string_value(code, token);
             add(literals, scripts_is_whole_string(code, token) ? LITERAL_WHOLE : LITERAL_FRAGMENT,
-                value);
+                value, is_wording(code, tokens, i, logs & 1));
         }
+        logs >>= last != i;
         i = last;
     }
     return literals;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 typedef enum {
     LITERAL_LOGGED,   // all that a logging call is given
@@ -11,7 +12,8 @@ typedef enum {
 
 typedef struct {
     LiteralKind kind;
-    char *text; // one line, trimmed and not empty
+    char *text;      // one line, trimmed and not empty
+    bool is_wording; // the code joins it to other text, or logs it beside other values
 } Literal;
 
 // An array of Literal. Names of modules, events and elements, and a page's markup, are left out.

@@ -1,14 +1,19 @@
 #include "tutor/answer/match.h"
 
-enum { MAX_FREE_WORDS = 16 };
+#include "tutor/answer/brackets.h"
+
+enum { MAX_FREE_WORDS = 16, MESSAGE_WORDS = 3 };
 
 // What runtimes and people put around an object's values.
 static const char OBJECT_WORDS[] = "promise object array function asyncfunction anonymous class "
                                    "map set state value getter setter circular ref prototype";
 static const char FULFILLED_WORDS[] = "fulfilled resolved";
 static const char CRASH_WORDS[] = "uncaught unhandled unhandledrejection unhandledpromiserejection "
-                                  "exception crash crashes crashed throw throws thrown rejection";
-static const char CRASH_LINKING_WORDS[] = "in promise with an it";
+                                  "exception crash crashes crashed throw throws thrown rejection "
+                                  "exits dies terminates";
+static const char CRASH_LINKING_WORDS[] = "in promise with an it process program node";
+// These may be lines of their own, so they count only between other words about the error.
+static const char CRASH_INNER_WORDS[] = "a the is gets and because of due to from on";
 
 static bool gaps_agree(const Letter *wanted, const Letter *typed) {
     if (!letter_is_digit(wanted) || !letter_is_digit(wanted - 1))
@@ -109,28 +114,60 @@ static void add_any_words(GArray *stops, const Letters *answer, Stop stop) {
     add_stop(stops, stop);
 }
 
+// Where "TypeError" or "type error" ends, if it starts at `at`; else `at`.
+static int error_name_end(const Letters *answer, int at) {
+    int name = letters_word_is(answer, at, "type reference range syntax aggregate")
+                   ? letters_word_end(answer, at)
+                   : at;
+    return letters_name_error(answer, name) ? letters_word_end(answer, name) : at;
+}
+
+bool match_is_article(const Letters *answer, int at) {
+    int next = letters_word_end(answer, at);
+    return letters_word_is(answer, at, "a an") && answer->items[next].gap == GAP_SPACE &&
+           (error_name_end(answer, next) > next ||
+            letters_word_is(answer, next, "pending promise array object"));
+}
+
+// Its first few words are enough.
+static void add_message_start(GArray *stops, const Letters *message, const Letters *answer,
+                              Stop stop) {
+    stop.cost += COST_PREFIX;
+    for (int at = 0, words = 1; at < message->count; at = letters_word_end(message, at), words++) {
+        if (!match_text(message, at, letters_word_end(message, at), answer, &stop))
+            return;
+        if (words >= MESSAGE_WORDS && letters_start_word(answer, stop.at))
+            add_stop(stops, stop);
+    }
+}
+
 // An error's name stands for the message, and any wording may follow a name.
 static void add_message(GArray *stops, const Letters *message, const Letters *answer, Stop stop,
                         bool follows_name) {
     add_own_text(stops, message, answer, stop);
     if (follows_name)
         add_any_words(stops, answer, stop);
-    if (letters_name_error(answer, stop.at)) {
-        stop = (Stop){letters_word_end(answer, stop.at), stop.cost + COST_PREFIX};
+    add_message_start(stops, message, answer, stop);
+    if (error_name_end(answer, stop.at) > stop.at) {
+        stop = (Stop){error_name_end(answer, stop.at), stop.cost + COST_PREFIX};
         add_own_text(stops, message, answer, stop);
         add_any_words(stops, answer, stop);
     }
+}
+
+static bool is_key(const Letters *text, int at) {
+    const char *after = text->text + text->items[letters_word_end(text, at) - 1].end;
+    return after[*after == '\'' || *after == '"'] == ':';
 }
 
 bool match_is_value(const Letters *object, int at) {
     const char *after = object->text + object->items[letters_word_end(object, at) - 1].end;
     const char *before = object->text + object->items[at].start;
     bool is_quoted = before > object->text && before[-1] == '\'';
-    bool is_key = *after == ':' || g_str_has_prefix(after, "':");
     bool is_class = *after == '(' || g_str_has_prefix(after, " {") || g_str_has_prefix(after, " [");
     bool is_size = before > object->text && before[-1] == '(' && *after == ')';
     bool is_function_name = *after == ']' && at > 0 && before[-1] == ' ';
-    return !is_key && !is_class && !is_size && !is_function_name &&
+    return !is_key(object, at) && !is_class && !is_size && !is_function_name &&
            (is_quoted || !letters_word_is(object, at, OBJECT_WORDS));
 }
 
@@ -138,10 +175,18 @@ bool match_is_value(const Letters *object, int at) {
 static bool is_decoration(const Letters *object, const Letters *answer, int at) {
     if (at == answer->count || !letters_start_word(answer, at))
         return false;
-    if (answer->items[at].is_symbol || letters_word_is(answer, at, OBJECT_WORDS))
+    if (answer->items[at].is_symbol || match_is_article(answer, at))
         return true;
+    bool has_promise = strstr(object->text, "Promise");
+    if (letters_word_is(answer, at, "promise"))
+        return has_promise;
+    if (letters_word_is(answer, at, "array"))
+        return strchr(object->text, '[');
+    if (letters_word_is(answer, at, OBJECT_WORDS))
+        return !is_key(answer, at) || g_str_has_prefix(object->text, "Promise");
     if (letters_word_is(answer, at, FULFILLED_WORDS))
-        return !strstr(object->text, "<pending>") && !strstr(object->text, "<rejected>");
+        return has_promise && !strstr(object->text, "<pending>") &&
+               !strstr(object->text, "<rejected>");
     const Letter *first = &answer->items[at];
     bool is_length =
         letter_is_digit(first) && first->start > 0 && answer->text[first->start - 1] == '(';
@@ -183,8 +228,10 @@ static void add_if_closed(GArray *stops, const Letters *answer, int from, Stop s
 
 // A promise is not its value: to give the value alone is the very mistake that puzzles test.
 static bool may_leave_out(const Letters *object, int word, const Letters *answer, int at) {
-    if (word == 0 && g_str_has_prefix(object->text, "Promise {"))
-        return letters_word_is(answer, at, "pending fulfilled resolved rejected");
+    if (g_str_has_prefix(object->text + object->items[word].start, "Promise {"))
+        return letters_word_is(answer,
+                               match_is_article(answer, at) ? letters_word_end(answer, at) : at,
+                               "pending fulfilled resolved rejected");
     return !match_is_value(object, word);
 }
 
@@ -209,9 +256,10 @@ static GArray *after_word(const GArray *before, const Letters *object, int at,
 // Its values in their order, however they are dressed; or only what kind of thing it is.
 static void add_object(GArray *stops, const Letters *object, const Letters *answer, Stop start) {
     g_autoptr(GArray) reached = stops_new();
-    if (letters_word_is(answer, start.at, OBJECT_WORDS))
+    bool has_article = match_is_article(answer, start.at);
+    if (has_article || letters_word_is(answer, start.at, OBJECT_WORDS))
         add_with_decorations(reached, object, answer, start);
-    for (guint i = 1; i < reached->len; i++)
+    for (guint i = 1 + has_article; i < reached->len; i++)
         add_if_closed(stops, answer, start.at, g_array_index(reached, Stop, i), false);
 
     int gap_start = start.at > 0 ? answer->items[start.at - 1].end : 0;
@@ -224,8 +272,16 @@ static void add_object(GArray *stops, const Letters *object, const Letters *answ
         g_autoptr(GArray) before = reached;
         reached = after_word(before, object, at, answer);
     }
-    for (guint i = 0; i < reached->len; i++)
-        add_if_closed(stops, answer, start.at, g_array_index(reached, Stop, i), true);
+    for (guint i = 0; i < reached->len; i++) {
+        Stop stop = g_array_index(reached, Stop, i);
+        add_if_closed(stops, answer, start.at, stop, true);
+        if (g_str_has_prefix(object->text, "Promise") && answer->items[stop.at].gap == GAP_SPACE &&
+            letters_word_is(answer, stop.at, "promise")) // "pending promise"
+            add_stop(stops, (Stop){letters_word_end(answer, stop.at), stop.cost + COST_PREFIX - 1});
+    }
+    int end = brackets_match_in_any_key_order(object->text, answer, start.at);
+    if (end > start.at)
+        add_stop(stops, (Stop){end, start.cost});
 }
 
 static void add_piece(GArray *stops, const Piece *piece, bool is_first, const Letters *answer,
@@ -246,19 +302,31 @@ static bool is_cheap(const Stop *stop) {
     return stop && stop->cost < COST_UNKNOWN;
 }
 
-GArray *match_label(const Label *label, const Letters *answer, int at) {
+// `left_out` has a bit for each PieceKind.
+static GArray *match_pieces(const Label *label, unsigned left_out, const Letters *answer, int at) {
     GArray *stops = stops_new();
-    if (!label->pieces) {
-        add_own_text(stops, label->letters, answer, (Stop){at, 0});
-        return stops;
-    }
     add_stop(stops, (Stop){at, 0});
     for (guint i = 0; i < label->pieces->len && stops->len; i++) {
+        if (left_out & 1U << g_array_index(label->pieces, Piece, i).kind)
+            continue;
         g_autoptr(GArray) before = stops;
         stops = stops_new();
         for (guint j = 0; j < before->len; j++)
             add_piece(stops, &g_array_index(label->pieces, Piece, i), i == 0, answer,
                       g_array_index(before, Stop, j));
+    }
+    return stops;
+}
+
+GArray *match_label_without(const Label *label, PieceKind left_out, const Letters *answer, int at) {
+    return match_pieces(label, 1U << left_out, answer, at);
+}
+
+GArray *match_label(const Label *label, const Letters *answer, int at) {
+    GArray *stops = label->pieces ? match_pieces(label, 0, answer, at) : stops_new();
+    if (!label->pieces) {
+        add_own_text(stops, label->letters, answer, (Stop){at, 0});
+        return stops;
     }
     Stop verbatim = {at, 0};
     if (match_text(label->letters, 0, label->letters->count, answer, &verbatim) &&
@@ -275,11 +343,13 @@ GArray *match_error(const Letters *error, const Letters *answer, int at) {
         Stop quoted = stop;
         if (message < error->count && match_text(error, message, error->count, answer, &quoted))
             add_stop(stops, (Stop){skip_stack_frames(answer, quoted.at), COST_ERROR});
-        bool is_name = letters_name_error(answer, stop.at);
-        if (!is_name && !letters_word_is(answer, stop.at, CRASH_WORDS) &&
-            !letters_word_is(answer, stop.at, CRASH_LINKING_WORDS))
+        bool is_name = error_name_end(answer, stop.at) > stop.at;
+        bool is_link = letters_word_is(answer, stop.at, CRASH_LINKING_WORDS) ||
+                       (words > 0 && answer->items[stop.at].gap < GAP_COMMA &&
+                        letters_word_is(answer, stop.at, CRASH_INNER_WORDS));
+        if (!is_name && !is_link && !letters_word_is(answer, stop.at, CRASH_WORDS))
             break;
-        if (!letters_word_is(answer, stop.at, CRASH_LINKING_WORDS))
+        if (!is_link)
             add_stop(stops, (Stop){letters_word_end(answer, stop.at), COST_ERROR});
         stop.at = letters_word_end(answer, stop.at);
         if (is_name && answer->text[answer->items[stop.at - 1].end] == ':')

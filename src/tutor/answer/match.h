@@ -13,6 +13,7 @@ enum {
     COST_ERROR = 200,     // words about the uncaught error
     COST_FREE_TEXT = 300, // any words up to the next comma, where any text will do
     COST_PREFIX = 10000,  // for each word
+    COST_PART = 20000,    // for each word
     COST_STRAY = 100000,
     COST_FILLER = 200000,
     COST_UNKNOWN = 100000000, // for each word
@@ -32,8 +33,14 @@ bool match_text(const Letters *text, int from, int to, const Letters *answer, St
 // Every Stop at which a label that starts at `at` can end.
 GArray *match_label(const Label *label, const Letters *answer, int at);
 
+// The same with its pieces of one kind left out.
+GArray *match_label_without(const Label *label, PieceKind left_out, const Letters *answer, int at);
+
 // The same for words that tell of an uncaught error, such as "crash" or the error's own text.
 GArray *match_error(const Letters *error, const Letters *answer, int at);
+
+// Whether the word is the "a" of "a TypeError" or "a pending promise".
+bool match_is_article(const Letters *answer, int at);
 
 // Ranks labels that fold to the same letters: higher when the answer's spelling is closer.
 int match_closeness(const Label *label, const Letters *answer, int from, int to);

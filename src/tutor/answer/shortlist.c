@@ -4,18 +4,6 @@
 
 enum { FEW_LABELS = 100, SPARE_WORDS = 6 };
 
-static GHashTable *lists_new(GHashFunc hash, GEqualFunc equal, GDestroyNotify free_key) {
-    return g_hash_table_new_full(hash, equal, free_key, (GDestroyNotify)g_ptr_array_unref);
-}
-
-static void add_to_list(GHashTable *lists, void *key, void *item) {
-    GPtrArray *list = g_hash_table_lookup(lists, key);
-    list = list ? g_ptr_array_ref(list) : g_ptr_array_new();
-    if (!list->len || list->pdata[list->len - 1] != item)
-        g_ptr_array_add(list, item);
-    g_hash_table_insert(lists, key, list);
-}
-
 // The words that an answer cannot leave out of the label. "" stands for a symbol.
 static GPtrArray *required_words(const Label *label) {
     GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
@@ -34,13 +22,13 @@ static GPtrArray *required_words(const Label *label) {
 
 // Files each label under the one of its words that the fewest others have.
 static GHashTable *index_by_rarest_word(const GPtrArray *labels) {
-    g_autoptr(GHashTable) users = lists_new(g_str_hash, g_str_equal, g_free);
+    g_autoptr(GHashTable) users = label_lists_new(g_str_hash, g_str_equal, g_free);
     for (guint i = 0; i < labels->len; i++) {
         g_autoptr(GPtrArray) words = required_words(labels->pdata[i]);
         for (guint j = 0; j < words->len; j++)
-            add_to_list(users, g_strdup(words->pdata[j]), labels->pdata[i]);
+            label_lists_add(users, g_strdup(words->pdata[j]), labels->pdata[i]);
     }
-    GHashTable *index = lists_new(g_str_hash, g_str_equal, g_free);
+    GHashTable *index = label_lists_new(g_str_hash, g_str_equal, g_free);
     for (guint i = 0; i < labels->len; i++) {
         g_autoptr(GPtrArray) words = required_words(labels->pdata[i]);
         const char *rarest = NULL;
@@ -52,7 +40,7 @@ static GHashTable *index_by_rarest_word(const GPtrArray *labels) {
                 rarest = words->pdata[j];
             }
         }
-        add_to_list(index, g_strdup(rarest), labels->pdata[i]);
+        label_lists_add(index, g_strdup(rarest), labels->pdata[i]);
     }
     return index;
 }
@@ -66,7 +54,7 @@ static void list_before(GHashTable *shortlist, const Letters *answer, int at, La
     for (; at >= 0 && words > 0; at--) {
         if (!letters_start_word(answer, at))
             continue;
-        add_to_list(shortlist, GINT_TO_POINTER(at), label);
+        label_lists_add(shortlist, GINT_TO_POINTER(at), label);
         words--;
         if (answer->items[at].gap == GAP_LINE && label->letters->strongest < GAP_LINE)
             break;
@@ -76,7 +64,7 @@ static void list_before(GHashTable *shortlist, const Letters *answer, int at, La
 GHashTable *shortlist_new(const GPtrArray *labels, const Letters *answer) {
     if (labels->len <= FEW_LABELS)
         return NULL;
-    GHashTable *shortlist = lists_new(NULL, NULL, NULL);
+    GHashTable *shortlist = label_lists_new(NULL, NULL, NULL);
     g_autoptr(GHashTable) index = index_by_rarest_word(labels);
     for (int at = 0; at < answer->count; at = letters_word_end(answer, at)) {
         g_autofree char *word = letters_key(answer, at, letters_word_end(answer, at));

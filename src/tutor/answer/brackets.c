@@ -1,0 +1,144 @@
+#include "tutor/answer/brackets.h"
+
+enum { MAX_SORTED_BYTES = 1000, MAX_SORTED_DEPTH = 8 };
+
+static int depth_change(char c) {
+    return (c == '[' || c == '{') - (c == ']' || c == '}');
+}
+
+static bool is_balanced(const char *text) {
+    int depth = 0;
+    for (; *text && depth >= 0; text++)
+        depth += depth_change(*text);
+    return depth == 0;
+}
+
+// The outermost pairs from the byte `start` on.
+static GArray *pairs_from(const Letters *answer, int start, bool promise_is_line) {
+    GArray *found = g_array_new(FALSE, FALSE, sizeof(Bracketed));
+    Bracketed pair = {0};
+    for (int i = start, at = 0, depth = 0; answer->text[i]; i++) {
+        int change = depth_change(answer->text[i]);
+        while (answer->items[at].start < i + (change < 0))
+            at++;
+        if (change > 0 && depth++ == 0) {
+            pair = (Bracketed){.from = at, .start = i};
+            int name = at - (int)strlen("promise");
+            if (answer->text[i] == '{' && !promise_is_line && name >= 0 &&
+                answer->items[at].gap < GAP_COMMA && letters_start_word(answer, name) &&
+                letters_word_is(answer, name, "promise"))
+                pair = (Bracketed){.from = name, .start = answer->items[name].start};
+        } else if (change < 0 && depth > 0 && --depth == 0 && at > pair.from) {
+            g_array_append_val(found, ((Bracketed){pair.from, at, pair.start, i + 1}));
+        }
+    }
+    return found;
+}
+
+GArray *brackets_find(const Letters *answer, const Labels *labels) {
+    bool prints_array = false, promise_is_line = false, may_pair = strpbrk(answer->text, "[{");
+    for (guint i = 0; may_pair && i < labels->all->len; i++) {
+        const Label *label = labels->all->pdata[i];
+        if (label->kind != LABEL_PRINTED)
+            continue;
+        may_pair = is_balanced(label->text);
+        prints_array |= label->pieces && label->text[0] == '[';
+        promise_is_line |= !label->pieces && g_str_has_suffix(label->key, "promise");
+    }
+    if (!may_pair)
+        return g_array_new(FALSE, FALSE, sizeof(Bracketed));
+    g_autoptr(GArray) outer = pairs_from(answer, 0, promise_is_line);
+    const Bracketed *first = brackets_next(outer, 0);
+    const OrderLine *lines = labels_lines(labels, 0);
+    bool wraps_all = first && first->from == 0 && first->to == answer->count &&
+                     depth_change(answer->text[first->start]);
+    if (!wraps_all || !lines[0].label || !lines[1].label)
+        return g_steal_pointer(&outer);
+    g_autoptr(GArray) inner = pairs_from(answer, first->start + 1, promise_is_line);
+    return g_array_ref(prints_array && !inner->len ? outer : inner);
+}
+
+const Bracketed *brackets_next(const GArray *found, int at) {
+    guint low = 0, high = found->len;
+    while (low < high) {
+        guint middle = low + (high - low) / 2;
+        if (g_array_index(found, Bracketed, middle).to <= at)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < found->len ? &g_array_index(found, Bracketed, low) : NULL;
+}
+
+static int compare_members(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+// Appends the folded words of the pair that opens at `at`, with keyed members sorted. Returns where
+// it ends, or NULL if that is not before `limit`.
+static const char *append_sorted(GString *out, const char *at, const char *limit, int depth) {
+    g_autoptr(GPtrArray) members = g_ptr_array_new_with_free_func(g_free);
+    char opener = *at++;
+    bool has_keys = opener == '{';
+    for (bool is_closed = false; !is_closed; is_closed = *at++ != ',') {
+        g_autoptr(GString) member = g_string_new("");
+        const char *start = at;
+        for (;;) {
+            const char *mark = at;
+            while (mark < limit && !strchr("[]{},", *mark))
+                mark++;
+            if (mark >= limit || depth > MAX_SORTED_DEPTH)
+                return NULL;
+            g_autofree char *text = g_strndup(at, mark - at), *words = letters_fold_words(text);
+            g_string_append(member, words);
+            at = mark;
+            if (depth_change(*at) <= 0)
+                break;
+            if (!(at = append_sorted(member, at, limit, depth + 1)))
+                return NULL;
+        }
+        has_keys &= start[strcspn(start, ":[]{},")] == ':';
+        g_ptr_array_add(members, g_strdup(member->str));
+    }
+    if (has_keys)
+        g_ptr_array_sort(members, compare_members);
+    g_string_append_c(out, opener);
+    for (guint i = 0; i < members->len; i++)
+        g_string_append_c(g_string_append(out, members->pdata[i]), ',');
+    g_string_append_c(out, ';');
+    return at;
+}
+
+static const char *append_sorted_within_limit(GString *out, const char *text) {
+    return append_sorted(out, text, text + strnlen(text, MAX_SORTED_BYTES), 0);
+}
+
+int brackets_match_in_any_key_order(const char *object, const Letters *answer, int at) {
+    int gap = at > 0 ? answer->items[at - 1].end : 0, start = answer->items[at].start;
+    if (depth_change(*object) <= 0 || !strchr(object, ':') || !strchr(object, ','))
+        return at;
+    for (int i = MAX(gap, start - MAX_SORTED_DEPTH); i < start; i++) {
+        if (answer->text[i] != *object)
+            continue;
+        g_autoptr(GString) typed = g_string_new("");
+        g_autoptr(GString) printed = g_string_new("");
+        const char *end = append_sorted_within_limit(typed, answer->text + i);
+        if (!end || !append_sorted_within_limit(printed, object) || !g_string_equal(typed, printed))
+            continue;
+        while (answer->text + answer->items[at].start < end)
+            at++;
+        break;
+    }
+    return at;
+}
+
+Gap brackets_strongest_gap_outside(const Letters *answer, const Labels *labels) {
+    g_autoptr(GArray) pairs = brackets_find(answer, labels);
+    Gap strongest = MIN(answer->strongest, GAP_SPACE);
+    for (int at = 1; at < answer->count && strongest < answer->strongest; at++) {
+        const Bracketed *pair = brackets_next(pairs, at);
+        if (!pair || pair->from >= at)
+            strongest = MAX(strongest, answer->items[at].gap);
+    }
+    return strongest;
+}

@@ -1,0 +1,198 @@
+#include "tutor/answer/fitting.h"
+
+#include "tutor/answer/numbering.h"
+#include "tutor/answer/shorthand.h"
+
+enum { MAX_JOINED_PARTS = 20 };
+
+static const char TWO_WAYS[] = "That can be read in more than one way. Type each line in full and "
+                               "as it prints, with commas between them.";
+static const char TOO_LITTLE[] =
+    "Type enough of each line to tell it from the others, with any value that it prints.";
+static const char TOO_MANY[] = "That repeat or range is too long to write out. Check its numbers.";
+static const char TRAILS_OFF[] = "Say where it ends, as in `0 1 ... 9` or `tick x5`.";
+
+void fitting_clear(Fitting *fitting) {
+    g_clear_pointer(&fitting->alignment.path, g_ptr_array_unref);
+    g_clear_pointer(&fitting->lattice, lattice_free);
+    g_clear_pointer(&fitting->answer, letters_free);
+}
+
+static Alignment align_with_orders(const Lattice *lattice, AlignScope scope, const Labels *labels,
+                                   const Outcome *outcome, int *order) {
+    Alignment best = align(lattice, scope, &outcome->orders[0], labels_lines(labels, 0));
+    *order = 0;
+    for (int i = 1; i < outcome->order_count && !best.is_whole; i++) {
+        Alignment other = align(lattice, scope, &outcome->orders[i], labels_lines(labels, i));
+        // A wrong answer is held against an order that needs nothing special.
+        bool is_better = other.is_whole || (other.agreed > best.agreed &&
+                                            outcome_is_ordinary(outcome, &outcome->orders[i]));
+        g_ptr_array_unref(is_better ? best.path : other.path);
+        if (is_better) {
+            best = other;
+            *order = i;
+        }
+    }
+    return best;
+}
+
+static bool fits_within(AlignScope scope, const Fitting *fitting, const Labels *labels,
+                        const Outcome *outcome) {
+    int order;
+    Alignment other = align_with_orders(fitting->lattice, scope, labels, outcome, &order);
+    g_ptr_array_unref(other.path);
+    return other.is_whole;
+}
+
+static Fitting fit(const char *text, const Labels *labels, const PartIndex *parts,
+                   const Outcome *outcome) {
+    Fitting fitting = {.answer = letters_new(text, labels->symbols), .is_abridged = parts != NULL};
+    fitting.answer->strongest = brackets_strongest_gap_outside(fitting.answer, labels);
+    fitting.lattice = lattice_new(fitting.answer, labels, parts, outcome);
+    fitting.alignment =
+        align_with_orders(fitting.lattice, ALIGN_BEST, labels, outcome, &fitting.order);
+    return fitting;
+}
+
+// Frees the one that it does not return.
+static Fitting choose_fitting(Fitting first, Fitting second, bool takes_second) {
+    fitting_clear(takes_second ? &first : &second);
+    return takes_second ? second : first;
+}
+
+static bool is_understood(const Fitting *fitting) {
+    for (guint i = 0; i < fitting->alignment.path->len; i++)
+        if (edge_is_no_label(fitting->alignment.path->pdata[i]))
+            return false;
+    return true;
+}
+
+// "MK" as "M K"; NULL if the answer has separators, or is long.
+static char *spaced_out(const Letters *answer) {
+    if (answer->strongest > GAP_NONE || answer->count < 2 || answer->count > MAX_JOINED_PARTS)
+        return NULL;
+    GString *text = g_string_new("");
+    for (int at = 0; at < answer->count; at++)
+        g_string_append_c(g_string_append_unichar(text, answer->items[at].folded), ' ');
+    return g_string_free(text, FALSE);
+}
+
+// Words are taken for parts of lines only where that makes sense of the answer. Otherwise the "2"
+// of a wrong "x 2" would be quoted back as the line "y 2".
+static Fitting fit_with_parts(const char *text, const Labels *labels, const Outcome *outcome) {
+    Fitting whole = fit(text, labels, NULL, outcome);
+    if (whole.alignment.is_whole || whole.lattice->cost < COST_STRAY)
+        return whole;
+    g_autoptr(PartIndex) parts = parts_new(labels);
+    Fitting parted = fit(text, labels, parts, outcome);
+    g_autofree char *spaced = is_understood(&parted) ? NULL : spaced_out(whole.answer);
+    if (spaced) {
+        Fitting apart = fit(spaced, labels, parts, outcome);
+        parted = choose_fitting(parted, apart, is_understood(&apart));
+    }
+    if (!parted.alignment.is_whole && fits_within(ALIGN_VAGUE, &parted, labels, outcome))
+        whole.doubt = parted.doubt = TOO_LITTLE;
+    bool is_better = parted.lattice->cost < whole.lattice->cost &&
+                     (is_understood(&parted) || parted.alignment.agreed > whole.alignment.agreed);
+    return choose_fitting(whole, parted, is_better);
+}
+
+// Numbers that could be numbering could also be labels, so both are tried.
+static Fitting fit_with_numbering(const char *text, const Labels *labels, const Outcome *outcome) {
+    Fitting as_typed = fit_with_parts(text, labels, outcome);
+    g_autofree char *bare = as_typed.alignment.is_whole ? NULL : numbering_remove(as_typed.answer);
+    if (!bare)
+        return as_typed;
+    Fitting unnumbered = fit_with_parts(bare, labels, outcome);
+    return choose_fitting(as_typed, unnumbered,
+                          unnumbered.alignment.is_whole ||
+                              unnumbered.lattice->cost <= as_typed.lattice->cost);
+}
+
+// Spares most answers the search for shorthand. Loose parts may hold anything that looks like it.
+static bool may_have_shorthand(const Fitting *fitting, const Labels *labels) {
+    for (guint i = 0; fitting->alignment.is_whole && i < labels->all->len; i++) {
+        const Label *label = labels->all->pdata[i];
+        if (label->pieces)
+            return false;
+    }
+    const char *text = fitting->answer->text;
+    return fitting->lattice->cost >= COST_PREFIX || strpbrk(text, "-*~(") || strstr(text, "..") ||
+           !g_str_is_ascii(text);
+}
+
+// A count may apply in several ways. Another than the usual is taken only if it reads better; if
+// it is merely the one that would be right, the answer is unclear.
+static Fitting try_other_scopes(Fitting usual, const Letters *typed, const Labels *labels,
+                                const Outcome *outcome) {
+    for (RepeatScope scope = REPEAT_LINE_AFTER;
+         scope <= REPEAT_ALL_BEFORE && !usual.alignment.is_whole; scope++) {
+        g_autofree char *text = shorthand_expand(typed, scope, labels, outcome).text;
+        if (!text)
+            continue;
+        Fitting other = fit_with_numbering(text, labels, outcome);
+        if (other.alignment.is_whole)
+            usual.doubt = TWO_WAYS;
+        usual = choose_fitting(usual, other, other.alignment.is_whole && !is_understood(&usual));
+    }
+    return usual;
+}
+
+Fitting fitting_best(const char *text, const Labels *labels, const Outcome *outcome) {
+    Fitting as_typed = fit_with_numbering(text, labels, outcome);
+    if (!may_have_shorthand(&as_typed, labels))
+        return as_typed;
+    g_autoptr(Letters) typed = letters_new(text, labels->symbols); // with any numbering
+    Longhand longhand = shorthand_expand(typed, REPEAT_LINE_BEFORE, labels, outcome);
+    if (longhand.is_too_long && !as_typed.alignment.is_whole)
+        as_typed.doubt = TOO_MANY;
+    if (!longhand.text)
+        return as_typed;
+    Fitting written_out = fit_with_numbering(longhand.text, labels, outcome);
+    g_free(longhand.text);
+    if (longhand.has_repeat)
+        written_out = try_other_scopes(written_out, typed, labels, outcome);
+    written_out.is_abridged = true;
+    if (as_typed.alignment.is_whole && !written_out.alignment.is_whole)
+        written_out.doubt = TWO_WAYS; // "1-3", where 1 and 3 print
+    return choose_fitting(as_typed, written_out, true);
+}
+
+// As "0 1 2 ...", where all that is given is right.
+static bool trails_off(const Fitting *fitting) {
+    const char *rest =
+        fitting->answer->text + fitting->answer->items[fitting->answer->count - 1].end;
+    return fitting->alignment.agreed == fitting->alignment.path->len &&
+           (strstr(rest, "..") || strstr(rest, "…")) && fitting->alignment.agreed > 1;
+}
+
+// The lines are right, but words that no program would print stand among them.
+static bool is_right_amid_prose(const Fitting *fitting, const Labels *labels,
+                                const Outcome *outcome) {
+    g_autofree char *bare = doubts_remove_prose(fitting->alignment.path, fitting->lattice, labels);
+    if (!bare)
+        return false;
+    g_auto(Fitting) other = fit_with_parts(bare, labels, outcome);
+    return other.alignment.is_whole;
+}
+
+char *fitting_doubt(const Fitting *fitting, const Labels *labels, const Outcome *outcome) {
+    const Alignment *alignment = &fitting->alignment;
+    if (alignment->is_tangled || (fitting->lattice->is_coarse && !is_understood(fitting)) ||
+        align_has_rival(fitting->lattice, alignment->path, labels->all->len))
+        return g_strdup(TWO_WAYS);
+    if (alignment->is_whole)
+        return NULL;
+    if (fitting->answer->count == 0)
+        return g_strdup("Type the lines in the order in which they print, or `?` to give up.");
+    char *doubt = doubts_about(alignment->path, fitting->lattice, labels);
+    if (doubt)
+        return doubt;
+    if (fitting->doubt || trails_off(fitting))
+        return g_strdup(fitting->doubt ? fitting->doubt : TRAILS_OFF);
+    if (strstr(fitting->answer->text, "{…}") || strstr(fitting->answer->text, "{...}"))
+        return g_strdup(TOO_LITTLE); // as Chrome folds an object
+    if (is_right_amid_prose(fitting, labels, outcome))
+        return g_strdup("Some of those words are not in the code. Type only the lines that print.");
+    return fits_within(ALIGN_PLAUSIBLE, fitting, labels, outcome) ? g_strdup(TWO_WAYS) : NULL;
+}

@@ -1,0 +1,228 @@
+#include "tutor/answer/parts.h"
+
+enum { MAX_CANDIDATES = 64, MAX_PART_WORDS = 12, MAX_LABEL_LETTERS = 400 };
+
+struct PartIndex {
+    const Labels *labels;
+    GHashTable *users;   // from a term to the plain labels that have it
+    GHashTable *wording; // the terms that the code puts around its values
+    GHashTable *strings; // the keys of the code's whole strings
+};
+
+// Terms are words, parted also where digits meet letters, as in "timer2".
+static bool starts_term(const Letters *text, int at) {
+    const Letter *letter = &text->items[at];
+    if (letter->after_point)
+        return false;
+    return letters_is_boundary(text, at) ||
+           (letter_is_digit(letter) != letter_is_digit(letter - 1) && letter[-1].folded != '-');
+}
+
+// Or at the capital in "setTimeout".
+static bool is_seam(const Letters *text, int at) {
+    return starts_term(text, at) || (g_ascii_isupper(text->text[text->items[at].start]) &&
+                                     g_ascii_islower(text->text[text->items[at - 1].start]));
+}
+
+static int next_where(bool (*holds)(const Letters *, int), const Letters *text, int at) {
+    while (!holds(text, ++at))
+        continue;
+    return at;
+}
+
+static char *term_at(const Letters *text, int at) {
+    return letters_key(text, at, next_where(starts_term, text, at));
+}
+
+static void index_label(PartIndex *index, Label *label) {
+    const Letters *text = label->letters;
+    for (int at = 0; at < text->count; at = next_where(is_seam, text, at)) {
+        label_lists_add(index->users, term_at(text, at), label);
+        label_lists_add(index->users, letters_key(text, at, next_where(is_seam, text, at)), label);
+    }
+}
+
+PartIndex *parts_new(const Labels *labels) {
+    PartIndex *index = g_new0(PartIndex, 1);
+    *index = (PartIndex){labels, label_lists_new(g_str_hash, g_str_equal, g_free),
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                         g_hash_table_new(g_str_hash, g_str_equal)};
+    for (guint i = 0; i < labels->plain->len; i++) {
+        Label *label = labels->plain->pdata[i];
+        if (label->is_string)
+            g_hash_table_add(index->strings, label->key);
+        if (label->kind != LABEL_STRAY && label->letters->count <= MAX_LABEL_LETTERS)
+            index_label(index, label);
+    }
+    g_autoptr(Letters) wording = letters_new(labels->wording->str, "");
+    for (int at = 0; at < wording->count; at = next_where(starts_term, wording, at))
+        if (!letter_is_digit(&wording->items[at]))
+            g_hash_table_add(index->wording, term_at(wording, at));
+    return index;
+}
+
+void parts_free(PartIndex *index) {
+    g_hash_table_unref(index->users);
+    g_hash_table_unref(index->wording);
+    g_hash_table_unref(index->strings);
+    g_free(index);
+}
+
+static bool has_value(const PartIndex *index, const Letters *text, int from, int to) {
+    for (int at = from; at < to; at = next_where(starts_term, text, at)) {
+        g_autofree char *term = term_at(text, at);
+        if (*term && !g_hash_table_contains(index->wording, term))
+            return true;
+    }
+    return false;
+}
+
+// A label that has the words so far, in their order.
+typedef struct {
+    const Label *label;
+    int at; // its letters up to here are used or left out
+    bool omits_value;
+} PartMatch;
+
+static bool take_word(const PartIndex *index, PartMatch *match, const Letters *answer, int from,
+                      int to) {
+    const Letters *text = match->label->letters;
+    for (int at = match->at; at + to - from <= text->count; at = next_where(is_seam, text, at)) {
+        Stop stop = {from, 0};
+        if (is_seam(text, at + to - from) && match_text(text, at, at + to - from, answer, &stop) &&
+            stop.at == to) {
+            match->omits_value |= has_value(index, text, match->at, at);
+            match->at = at + to - from;
+            return true;
+        }
+    }
+    return false;
+}
+
+// After a first word, the code's own wording may be cut short: "Ada b" for "Ada begins".
+static bool take_cut_word(const PartIndex *index, PartMatch *match, const Letters *answer, int from,
+                          int to) {
+    const Letters *text = match->label->letters;
+    if (match->at == 0 || match->at == text->count)
+        return false;
+    int end = next_where(starts_term, text, match->at);
+    Stop stop = {from, 0};
+    if (to - from >= end - match->at || has_value(index, text, match->at, end) ||
+        !match_text(text, match->at, match->at + to - from, answer, &stop))
+        return false;
+    match->at = end;
+    return true;
+}
+
+static bool gives_values(const PartIndex *index, const PartMatch *match) {
+    const Letters *text = match->label->letters;
+    return match->label->is_written ||
+           (has_value(index, text, 0, text->count) && !match->omits_value &&
+            !has_value(index, text, match->at, text->count));
+}
+
+// "timer 2" is a wrong value for "timer 1", and not that line followed by another.
+static bool gives_other_number(const PartMatch *match, const Letter *next) {
+    const Letters *text = match->label->letters;
+    int at = match->at;
+    while (!match->label->is_written && at < text->count && !letter_is_digit(&text->items[at]))
+        at++;
+    return letter_is_digit(&text->items[at]) && letter_is_digit(next) && next->gap == GAP_SPACE &&
+           !letter_is_digit(next - 1);
+}
+
+// Where commas part the lines, one line lies between two of them; or else a row of numbers.
+static bool stands_apart(const Letters *answer, int from, int to) {
+    const Letter *first = &answer->items[from], *next = &answer->items[to];
+    return answer->strongest < GAP_COMMA ||
+           ((from == 0 || first->gap >= GAP_COMMA ||
+             (letter_is_digit(first) && letter_is_digit(first - 1))) &&
+            (next->gap >= GAP_COMMA || (letter_is_digit(next) && letter_is_digit(next - 1))));
+}
+
+static void add_plain_parts(GArray *parts, const PartIndex *index, const Letters *answer,
+                            int from) {
+    g_autofree char *term = term_at(answer, from);
+    const GPtrArray *users = g_hash_table_lookup(index->users, term);
+    PartMatch matches[MAX_CANDIDATES];
+    guint count = users && users->len <= MAX_CANDIDATES ? users->len : 0;
+    for (guint i = 0; i < count; i++)
+        matches[i] = (PartMatch){.label = users->pdata[i]};
+    for (int at = from, words = 1; count && at < answer->count && words <= MAX_PART_WORDS;
+         words++) {
+        int to = next_where(starts_term, answer, at);
+        guint kept = 0;
+        for (guint i = 0; i < count; i++)
+            if ((at == from || answer->items[at].gap < GAP_COMMA ||
+                 matches[i].label->letters->strongest >= GAP_COMMA) &&
+                (take_word(index, &matches[i], answer, at, to) ||
+                 take_cut_word(index, &matches[i], answer, at, to)))
+                matches[kept++] = matches[i];
+        count = kept;
+        at = to;
+        if (!letters_start_word(answer, to))
+            continue;
+        g_autofree char *key = letters_key(answer, from, to);
+        bool is_string = g_hash_table_contains(index->strings, key);
+        for (const PartMatch *match = matches; match < matches + count; match++) {
+            if ((is_string && match->label->is_written) ||
+                gives_other_number(match, &answer->items[to]))
+                continue;
+            bool is_telling =
+                count == 1 && gives_values(index, match) && stands_apart(answer, from, to);
+            LinePart part = {match->label, {to, (Cost)words * COST_PART}, is_telling};
+            g_array_append_val(parts, part);
+        }
+    }
+}
+
+static bool has_only_wording(const PartIndex *index, const Label *label) {
+    for (guint i = 0; i < label->pieces->len; i++) {
+        const Piece *piece = &g_array_index(label->pieces, Piece, i);
+        if (piece->kind == PIECE_TEXT && has_value(index, piece->letters, 0, piece->letters->count))
+            return false;
+    }
+    return true;
+}
+
+// A time or a message is not told by what is left without the words: anything would match it.
+static bool is_object_in_words(const Label *label) {
+    for (guint i = 0; label->pieces && i < label->pieces->len; i++) {
+        PieceKind kind = g_array_index(label->pieces, Piece, i).kind;
+        if (kind != PIECE_TEXT && kind != PIECE_OBJECT)
+            return false;
+    }
+    return label->pieces && label->pieces->len > 1;
+}
+
+// An object without the words around it, or those words without the object.
+static void add_loose_parts(GArray *parts, const PartIndex *index, PieceKind left_out,
+                            const Letters *answer, int from) {
+    const GPtrArray *others = index->labels->others;
+    guint first = parts->len, fitting = 0;
+    for (guint i = 0; others->len <= MAX_CANDIDATES && i < others->len; i++) {
+        const Label *label = others->pdata[i];
+        if (!is_object_in_words(label))
+            continue;
+        g_autoptr(GArray) stops = match_label_without(label, left_out, answer, from);
+        guint before = parts->len;
+        for (guint j = 0; j < stops->len; j++) {
+            Stop stop = g_array_index(stops, Stop, j);
+            bool is_telling = left_out == PIECE_TEXT && has_only_wording(index, label);
+            LinePart part = {label, {stop.at, stop.cost + COST_PART}, is_telling};
+            if (stop.at > from && stop.cost < COST_UNKNOWN && letters_start_word(answer, stop.at))
+                g_array_append_val(parts, part);
+        }
+        fitting += parts->len > before;
+    }
+    for (guint i = first; fitting > 1 && i < parts->len; i++)
+        g_array_index(parts, LinePart, i).is_telling = false;
+}
+
+GArray *parts_at(const PartIndex *index, const Letters *answer, int from) {
+    GArray *parts = g_array_new(FALSE, FALSE, sizeof(LinePart));
+    add_plain_parts(parts, index, answer, from);
+    add_loose_parts(parts, index, PIECE_TEXT, answer, from);
+    add_loose_parts(parts, index, PIECE_OBJECT, answer, from);
+    return parts;
+}
