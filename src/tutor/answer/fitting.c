@@ -109,16 +109,14 @@ static Fitting fit_with_numbering(const char *text, const Labels *labels, const 
                               unnumbered.lattice->cost <= as_typed.lattice->cost);
 }
 
-// Spares most answers the search for shorthand. Loose parts may hold anything that looks like it.
+// The loose parts of a right answer may hold anything that looks like shorthand.
 static bool may_have_shorthand(const Fitting *fitting, const Labels *labels) {
     for (guint i = 0; fitting->alignment.is_whole && i < labels->all->len; i++) {
         const Label *label = labels->all->pdata[i];
         if (label->pieces)
             return false;
     }
-    const char *text = fitting->answer->text;
-    return fitting->lattice->cost >= COST_PREFIX || strpbrk(text, "-*~(") || strstr(text, "..") ||
-           !g_str_is_ascii(text);
+    return true;
 }
 
 // A count may apply in several ways. Another than the usual is taken only if it reads better; if

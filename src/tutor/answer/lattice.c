@@ -12,7 +12,7 @@
 
 enum { MAX_PREFIX = 200, MAX_JOINED_PREFIXES = 64, MAX_ERRORS = 8 };
 enum { WORK_PER_LETTER = 16, SPARE_WORK = 200000 };
-static const Cost UNREACHED = G_MAXINT64 / 4;
+static const MatchCost UNREACHED = G_MAXINT64 / 4;
 
 typedef struct {
     const Letters *answer;
@@ -29,7 +29,7 @@ typedef struct {
 } Builder;
 
 // Numbers that touch are read apart only in an answer that has no separators at all.
-static Cost cost_of_meeting(const Letters *answer, int at) {
+static MatchCost cost_of_meeting(const Letters *answer, int at) {
     const Letter *letter = &answer->items[at];
     if (at == 0 || letter->gap == answer->strongest)
         return 0;
@@ -53,7 +53,7 @@ static void add_edge(Builder *builder, EdgeKind kind, const Label *label, int fr
         return;
     Edge edge = {kind, label, from, stop.at, stop.cost, false};
     if (label) {
-        static const Cost costs[] = {
+        static const MatchCost costs[] = {
             [LABEL_NEVER_PRINTED] = COST_NEVER_PRINTED, [LABEL_STRAY] = COST_STRAY};
         edge.cost += costs[label->kind] + cost_of_meeting(builder->answer, from);
     }
@@ -259,21 +259,21 @@ static GPtrArray *errors_of(const Outcome *outcome) {
     return errors;
 }
 
-static Cost *unreached_costs(int count) {
-    Cost *costs = g_new(Cost, count + 1);
+static MatchCost *unreached_costs(int count) {
+    MatchCost *costs = g_new(MatchCost, count + 1);
     for (int at = 0; at <= count; at++)
         costs[at] = UNREACHED;
     return costs;
 }
 
-static void mark_best(Lattice *lattice, const Cost *before) {
+static void mark_best(Lattice *lattice, const MatchCost *before) {
     int count = lattice->answer->count;
-    Cost *after = unreached_costs(count);
+    MatchCost *after = unreached_costs(count);
     after[count] = 0;
     lattice->cost = before[count];
     for (int i = lattice->first[count] - 1; i >= 0; i--) {
         Edge *edge = &lattice->edges[i];
-        Cost rest = edge->cost + after[edge->to];
+        MatchCost rest = edge->cost + after[edge->to];
         after[edge->from] = MIN(after[edge->from], rest);
         edge->is_best = before[edge->from] + rest == lattice->cost;
     }
@@ -281,9 +281,9 @@ static void mark_best(Lattice *lattice, const Cost *before) {
 }
 
 // Returns the cost of reaching each place, or NULL where labels overlap too much to try them all.
-static Cost *add_all_edges(Builder *builder, int *first) {
+static MatchCost *add_all_edges(Builder *builder, int *first) {
     int count = builder->answer->count;
-    g_autofree Cost *before = unreached_costs(count);
+    g_autofree MatchCost *before = unreached_costs(count);
     before[0] = 0;
     builder->work = 0;
     g_array_set_size(builder->edges, 0);
@@ -324,7 +324,7 @@ Lattice *lattice_new(const Letters *answer, const Labels *labels, const PartInde
     lattice->answer = answer;
     lattice->first = g_new0(int, answer->count + 2);
     lattice->brackets = brackets;
-    Cost *before;
+    MatchCost *before;
     while (!(before = add_all_edges(&builder, lattice->first)))
         builder.least_gap++;
     lattice->is_coarse = builder.least_gap > GAP_NONE;

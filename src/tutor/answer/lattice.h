@@ -19,7 +19,7 @@ typedef struct {
     EdgeKind kind;
     const Label *label; // for the first four kinds
     int from, to;
-    Cost cost;
+    MatchCost cost;
     bool is_best; // it lies on a cheapest path
 } Edge;
 
@@ -27,7 +27,7 @@ typedef struct {
     const Letters *answer; // borrowed
     Edge *edges;           // sorted by `from`
     int *first;            // the edges from place `at` run from first[at] up to first[at + 1]
-    Cost cost;             // of a cheapest path through the whole answer; there always is one
+    MatchCost cost;        // of a cheapest path through the whole answer; there always is one
     GArray *brackets;      // of Bracketed
     bool is_coarse; // the labels overlap so much that they were sought only between separators
 } Lattice;

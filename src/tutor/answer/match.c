@@ -98,7 +98,7 @@ static int skip_stack_frames(const Letters *letters, int at) {
 // Words of any kind, up to the next comma, and the frames of a pasted stack. Only a first number
 // is free, so that the words are taken for labels where they can be.
 static void add_any_words(GArray *stops, const Letters *answer, Stop stop) {
-    Cost free_text = stop.cost + COST_FREE_TEXT;
+    MatchCost free_text = stop.cost + COST_FREE_TEXT;
     add_stop(stops, stop);
     for (int words = 0; words < MAX_FREE_WORDS && stop.at < answer->count; words++) {
         int end = letters_word_end(answer, stop.at);

@@ -5,7 +5,7 @@
 
 // What it takes to read an answer in a certain way. The cheapest reading wins, and each rank
 // outweighs any likely number of those before it.
-typedef gint64 Cost;
+typedef gint64 MatchCost;
 enum {
     COST_WEAK_GAP = 1,  // two labels meet at a weaker gap than the answer uses elsewhere
     COST_EXTRA_GAP = 3, // a label is typed with a stronger gap than it has
@@ -23,7 +23,7 @@ enum {
 // A place in the answer that a match can reach.
 typedef struct {
     int at;
-    Cost cost;
+    MatchCost cost;
 } Stop;
 
 // Matches the letters of `text` from `from` up to `to`, and moves the stop past them. Symbols are

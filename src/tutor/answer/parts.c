@@ -170,7 +170,7 @@ static void add_plain_parts(GArray *parts, const PartIndex *index, const Letters
                 continue;
             bool is_telling =
                 count == 1 && gives_values(index, match) && stands_apart(answer, from, to);
-            LinePart part = {match->label, {to, (Cost)words * COST_PART}, is_telling};
+            LinePart part = {match->label, {to, (MatchCost)words * COST_PART}, is_telling};
             g_array_append_val(parts, part);
         }
     }

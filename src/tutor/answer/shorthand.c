@@ -242,9 +242,30 @@ static bool expand_range(Expander *expander) {
     return true;
 }
 
+// Compiling the pattern takes longer than reading an answer, so most answers are spared it.
+static bool has_any_mark(const Letters *answer) {
+    static const char words[] =
+        "x times twice thrice to through thru veces vezes fois mal razy volte kez " NUMBER_WORDS;
+    for (const char *at = answer->text; *at; at++)
+        if (strchr("*~(", *at) || (*at == '-' && at[1] != '>') || (*at == '.' && at[1] == '.') ||
+            (guchar)*at >= 0x80)
+            return true;
+    for (int at = 0; at < answer->count; at++) {
+        const Letter *letter = &answer->items[at];
+        bool follows_digit = at > 0 && letter_is_digit(letter - 1) && !letter_is_digit(letter);
+        if ((follows_digit && (letter->gap == GAP_NONE || answer->text[letter[-1].end] == '\'')) ||
+            (letter->folded == 'x' && letter_is_digit(letter + 1)) ||
+            (letters_start_word(answer, at) && letters_word_is(answer, at, words)))
+            return true;
+    }
+    return false;
+}
+
 Longhand shorthand_expand(const Letters *answer, RepeatScope scope, const Labels *labels,
                           const Outcome *outcome) {
     static GRegex *regex;
+    if (!has_any_mark(answer))
+        return (Longhand){0};
     if (!regex)
         regex = g_regex_new(PATTERN, G_REGEX_CASELESS, 0, NULL);
     bool has_loose_sign = strstr(answer->text, " x ") || strstr(answer->text, " × ");
