@@ -2,7 +2,9 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "import/siblings.h"
 #include "study/kinds/kind.h"
+#include "syntax/facts/bundle.h"
 #include "terminal/text/report.h"
 
 static void print_refusal(const char *kind, const char *name, const Problem *problem) {
@@ -25,13 +27,14 @@ Status target_refuse(const Invocation *call, const char *kind, const char *messa
 
 // An id has no slash and no program's extension, so a mistyped path never opens the database.
 static bool is_path(const char *operand) {
-    return strcmp(operand, "-") == 0 || strchr(operand, '/') || g_str_has_suffix(operand, ".js") ||
-           g_str_has_suffix(operand, ".ts") || form_from_path(operand) != FORM_AUTO ||
-           g_file_test(operand, G_FILE_TEST_EXISTS);
+    return strcmp(operand, "-") == 0 || strchr(operand, '/') || bundle_is_source_path(operand) ||
+           form_from_path(operand) != FORM_AUTO || g_file_test(operand, G_FILE_TEST_EXISTS);
 }
 
 static bool load_file(Target *target, const char *path, GError **error) {
-    target->code = text_read_file(path, LIMIT_SOURCE_BYTES, error);
+    g_autofree char *code = text_read_file(path, LIMIT_SOURCE_BYTES, error);
+    target->code = code ? siblings_bundle(code, path, NULL, error) : NULL;
+    target->was_bundled = target->code && bundle_has_files(target->code) && !bundle_has_files(code);
     target->program = (Program){target->code, HOST_ANY, form_from_path(path)};
     return target->code;
 }
@@ -60,11 +63,20 @@ static void tell_problem(const Invocation *call, const Target *target) {
                                         [PROBLEM_UNSUPPORTED] = "unsupported",
                                         [PROBLEM_LIMIT] = "limit",
                                         [PROBLEM_WORKER] = "worker"};
-    const Problem *problem = &target->outcome->problem;
+    Problem problem = target->outcome->problem;
+    // Files that were bundled just now are still apart for the user, who has to mend one.
+    g_autoptr(GArray) files = bundle_split(target->code);
+    guint index = files->len - 1;
+    while (index > 0 && bundle_file(files, index)->line > problem.line)
+        index--;
+    const BundledFile *file = bundle_file(files, index);
+    bool is_apart = target->was_bundled && problem.line;
+    const char *name = is_apart && index > 0 ? file->path : target->name;
+    problem.line -= is_apart ? file->line - 1 : 0;
     if (call->json)
-        print_refusal(kinds[problem->kind], target->name, problem);
+        print_refusal(kinds[problem.kind], name, &problem);
     g_autoptr(GString) text = g_string_new("");
-    report_problem(text, target->name, target->code, problem);
+    report_problem(text, name, is_apart ? file->code : target->code, &problem);
     style_note("%.*s", (int)text->len - 1, text->str);
 }
 

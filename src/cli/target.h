@@ -9,6 +9,7 @@ typedef struct {
     Program program;
     Outcome *outcome;   // it has at least one order
     const Order *order; // from target_trace: the one that --order names, with its trace
+    bool was_bundled;   // the code is that of several files on the disk
 } Target;
 
 #define TARGET_MODULE_OPTION                                                                       \

@@ -6,7 +6,7 @@
 #include "import/extract/snippet.h"
 #include "syntax/facts/bundle.h"
 #include "syntax/facts/javascript.h"
-#include "syntax/parse/language.h"
+#include "syntax/parse/language_guess.h"
 #include "syntax/parse/tokens.h"
 
 enum { MOST_PASSAGES = 100, LONGEST_TITLE = 120 };

@@ -1,6 +1,6 @@
 // Rewrites, compiles and runs the puzzle's code.
 #include "runtime/internal.h"
-#include "runtime/loading/files.h"
+#include "runtime/loading/bundled.h"
 #include "runtime/quickjs/messages.h"
 #include "runtime/quickjs/peek.h"
 #include "runtime/quickjs/stack.h"
@@ -75,7 +75,7 @@ static JSValue report_uncompilable(Runtime *runtime, const CompiledSource *sourc
 static void define_import_meta(Runtime *runtime, JSValueConst module, int file) {
     JSContext *js = runtime->js;
     JSValue meta = JS_GetImportMeta(js, JS_VALUE_GET_PTR(module));
-    g_autofree char *path = files_path(runtime, file);
+    g_autofree char *path = bundled_path(runtime, file);
     g_autofree char *url = g_filename_to_uri(path, NULL, NULL);
     JS_SetPropertyStr(js, meta, "url", JS_NewString(js, url));
     if (runtime->host_type->describe_module)
@@ -105,21 +105,21 @@ static JSValue prepare_file(Runtime *runtime, int index, SourceKind kind) {
     return prepare(runtime, file->code, file->line, kind, index);
 }
 
-int files_resolve(Runtime *runtime, int from, const char *specifier, LinkKind kind) {
+int bundled_resolve(Runtime *runtime, int from, const char *specifier, LinkKind kind) {
     return runtime->files ? bundle_resolve(runtime->files, from, specifier, kind) : -1;
 }
 
-char *files_path(Runtime *runtime, int index) {
+char *bundled_path(Runtime *runtime, int index) {
     return g_strconcat(PUZZLE_FOLDER "/",
                        runtime->files ? bundle_file(runtime->files, index)->path : PUZZLE_FILE,
                        NULL);
 }
 
-JSValue files_commonjs_function(Runtime *runtime, int index) {
+JSValue bundled_commonjs_function(Runtime *runtime, int index) {
     return prepare_file(runtime, index, SOURCE_COMMONJS);
 }
 
-JSValue files_compile_module(Runtime *runtime, int index) {
+JSValue bundled_compile_module(Runtime *runtime, int index) {
     return prepare_file(runtime, index, SOURCE_MODULE);
 }
 

@@ -1,6 +1,6 @@
 // Gives `import` the host's built-in modules, and the puzzle's other files.
 #include "runtime/internal.h"
-#include "runtime/loading/files.h"
+#include "runtime/loading/bundled.h"
 #include "runtime/quickjs/peek.h"
 
 // Calls `visit` for the default export, and for each other one that the puzzle may name: reading
@@ -44,7 +44,7 @@ static JSModuleDef *load(JSContext *js, const char *specifier, void *data) {
     Runtime *runtime = data;
     int file = stack_file_index(specifier);
     if (runtime->files && file > 0 && file < (int)runtime->files->len) {
-        JSValue compiled = files_compile_module(runtime, file);
+        JSValue compiled = bundled_compile_module(runtime, file);
         return JS_IsException(compiled) ? NULL : JS_VALUE_GET_PTR(compiled);
     }
     JSValue exports = runtime->host_type->load_module(runtime, specifier);
@@ -65,7 +65,7 @@ static char *normalise(JSContext *js, const char *base, const char *specifier, v
     Runtime *runtime = data;
     int from = stack_file_index(base);
     int file =
-        runtime->linking && from >= 0 ? files_resolve(runtime, from, specifier, LINK_STATIC) : -1;
+        runtime->linking && from >= 0 ? bundled_resolve(runtime, from, specifier, LINK_STATIC) : -1;
     g_autofree char *name = file < 0 ? NULL : stack_file_name(file);
     return js_strdup(js, name ? name : specifier);
 }

@@ -2,7 +2,7 @@
 
 #include "base/word_list.h"
 #include "syntax/facts/bundle.h"
-#include "syntax/parse/language.h"
+#include "syntax/parse/language_guess.h"
 
 #include <string.h>
 

@@ -122,7 +122,7 @@ typedef struct {
 } Tree;
 
 // Takes linear time. Code that nests more than about a thousand deep is not parsed. It is read as
-// TypeScript if that gets further, or if language.h says so.
+// TypeScript if that gets further, or if language_guess.h says so.
 Tree *tree_new(const char *code, Goal goal);
 Tree *tree_new_javascript(const char *code, Goal goal);
 void tree_free(Tree *tree);

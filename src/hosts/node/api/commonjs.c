@@ -1,6 +1,6 @@
 #include "hosts/node/api/commonjs.h"
 
-#include "runtime/loading/files.h"
+#include "runtime/loading/bundled.h"
 
 static bool run_file(JSContext *js, JSValueConst body, int file, JSValue modules);
 
@@ -8,7 +8,7 @@ static bool run_file(JSContext *js, JSValueConst body, int file, JSValue modules
 static JSValue require_file(JSContext *js, int file, JSValue modules) {
     JSValue module = JS_GetPropertyUint32(js, modules, file);
     if (JS_IsUndefined(module)) {
-        JSValue body = files_commonjs_function(runtime_of(js), file);
+        JSValue body = bundled_commonjs_function(runtime_of(js), file);
         bool returned = !JS_IsException(body) && run_file(js, body, file, modules);
         JS_FreeValue(js, body);
         if (!returned) {
@@ -25,7 +25,7 @@ static JSValue require_file(JSContext *js, int file, JSValue modules) {
 static JSValue require(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc G_GNUC_UNUSED,
                        JSValueConst *argv, int from, JSValue *modules) {
     const char *specifier = JS_IsString(argv[0]) ? JS_ToCString(js, argv[0]) : NULL;
-    int file = specifier ? files_resolve(runtime_of(js), from, specifier, LINK_REQUIRE) : -1;
+    int file = specifier ? bundled_resolve(runtime_of(js), from, specifier, LINK_REQUIRE) : -1;
     JS_FreeCString(js, specifier);
     return file < 0 ? library_call(js, LIBRARY("modules"), "require", 1, argv)
                     : require_file(js, file, *modules);
@@ -33,7 +33,7 @@ static JSValue require(JSContext *js, JSValueConst self G_GNUC_UNUSED, int argc 
 
 static bool run_file(JSContext *js, JSValueConst body, int file, JSValue modules) {
     Runtime *runtime = runtime_of(js);
-    g_autofree char *path = files_path(runtime, file);
+    g_autofree char *path = bundled_path(runtime, file);
     g_autofree char *folder = g_path_get_dirname(path);
     enum { EXPORTS, REQUIRE, MODULE, FILENAME, DIRNAME, COUNT };
     JSValue bindings[COUNT] = {

@@ -2,7 +2,7 @@
 
 #include "hosts/node/api/commonjs.h"
 #include "hosts/node/api/drain.h"
-#include "runtime/loading/files.h"
+#include "runtime/loading/bundled.h"
 #include "runtime/quickjs/peek.h"
 
 // Node's loader passes a module's failure up through this many microtasks before reporting it.
@@ -73,7 +73,7 @@ void node_entry_describe_module(JSContext *js, JSValueConst meta) {
     const char *url = peek_string(js, meta, "url");
     g_autofree char *path = g_filename_from_uri(url, NULL, NULL);
     JS_FreeCString(js, url);
-    g_autofree char *first = files_path(runtime_of(js), 0);
+    g_autofree char *first = bundled_path(runtime_of(js), 0);
     g_autofree char *folder = g_path_get_dirname(path);
     JS_SetPropertyStr(js, meta, "dirname", JS_NewString(js, folder));
     JS_SetPropertyStr(js, meta, "filename", JS_NewString(js, path));

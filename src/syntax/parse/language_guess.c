@@ -1,4 +1,4 @@
-#include "syntax/parse/language.h"
+#include "syntax/parse/language_guess.h"
 
 #define NUMBER_CONSTANTS "undefined NaN Infinity"
 #define VALUE_HOLDERS "Math Number process window globalThis global document arguments"
@@ -51,7 +51,8 @@ static bool follows_function(const Tree *tree, GHashTable *names, int angle) {
 
 static bool has_comment(const Tree *tree, const char *text) {
     for (guint i = 0; i < tree->comments->len; i++)
-        if (token_is(tree->code, &g_array_index(tree->comments, Token, i), text))
+        if (lexeme_is(tree->code, &(Lexeme){.token = g_array_index(tree->comments, Token, i)},
+                      text))
             return true;
     return false;
 }

@@ -6,13 +6,13 @@
 #include "syntax/facts/bundle.h"
 
 // The file that a specifier in the file `from` names, or -1.
-int files_resolve(Runtime *runtime, int from, const char *specifier, LinkKind kind);
+int bundled_resolve(Runtime *runtime, int from, const char *specifier, LinkKind kind);
 
 // The absolute path that the puzzle sees for a file. Free with g_free.
-char *files_path(Runtime *runtime, int index);
+char *bundled_path(Runtime *runtime, int index);
 
 // As runtime_evaluate with SOURCE_COMMONJS.
-JSValue files_commonjs_function(Runtime *runtime, int index);
+JSValue bundled_commonjs_function(Runtime *runtime, int index);
 
 // The compiled module, which is not yet run.
-JSValue files_compile_module(Runtime *runtime, int index);
+JSValue bundled_compile_module(Runtime *runtime, int index);
