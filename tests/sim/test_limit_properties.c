@@ -18,9 +18,9 @@ static char *random_program(GRand *rand) {
     GString *code = g_string_new("const sleep = (ms) => new Promise((r) => setTimeout(r, ms));\n"
                                  "const burn = (n) => n < 2 ? n : burn(n - 1) + burn(n - 2);\n");
     bool shares = g_rand_boolean(rand);
-    g_string_append(code, PICK(rand, "", "", "", "const t = Date.now();\n",
-                               "const r = Math.random();\n",
-                               "setTimeout(() => console.log('luck'), Math.random() * 30);\n"));
+    g_string_append(code,
+                    PICK(rand, "", "", "", "const t = Date.now();\n", "const r = Math.random();\n",
+                         "setTimeout(() => console.log('luck'), Math.random() * 30);\n"));
     g_string_append(code, shares ? "let n = 0;\n" : "");
     int jobs = g_rand_int_range(rand, 2, 4);
     for (int job = 0; job < jobs; job++) {
@@ -149,9 +149,10 @@ static void test_limits_of_a_run(void) {
         "if (Date.now() % 2) flood()", "if (Math.random() < 0.1) flood()"};
     simulator_limit(simulator, (SimLimits){0});
     for (guint i = 0; i < G_N_ELEMENTS(FLOODS) * G_N_ELEMENTS(TRIGGERS); i++) {
-        g_autofree char *code = g_strdup_printf(
-            "function flood() { %s; setImmediate(() => console.log('end')) }\n"
-            "console.log('start');\n%s", FLOODS[i % 2], TRIGGERS[i / 2]);
+        g_autofree char *code =
+            g_strdup_printf("function flood() { %s; setImmediate(() => console.log('end')) }\n"
+                            "console.log('start');\n%s",
+                            FLOODS[i % 2], TRIGGERS[i / 2]);
         g_test_message("%s", code);
         Program program = {code, HOST_NODE, FORM_SCRIPT};
         g_autoptr(Outcome) outcome = simulator_run(simulator, &program, VERDICT_OPTIONS);
@@ -228,7 +229,8 @@ static void test_eight_jobs(void) {
     }
 }
 
-// Each prints `first` usually and `second` otherwise, through something that silent callbacks share.
+// Each prints `first` usually and `second` otherwise, through something that silent callbacks
+// share.
 static void test_silent_callbacks_that_share(void) {
     static const char *const PROGRAMS[] = {
         "let x; Promise.all([get().then(() => x ||= 'first'), get().then(() => x ||= 'second')])"
