@@ -123,7 +123,7 @@ static Heard weigh(Session *session) {
     if (session->attended && attempt->only_begun && session->heard != HEARD_BEGUN)
         return HEARD_BEGUN;
     if (attempt->grade == VERDICT_UNCLEAR)
-        return HEARD_UNCLEAR;
+        return attempt->verdict && attempt->verdict->past_limit ? HEARD_UNDECIDED : HEARD_UNCLEAR;
     if (session->attended && attempt->may_race && !session->source->holds_verdicts)
         return HEARD_RACE;
     return save(session);

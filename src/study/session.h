@@ -16,7 +16,8 @@ typedef enum {
 typedef enum {
     HEARD_NOTHING, // nothing yet; or it was skipped, too late or could not be saved
     HEARD_SAVED,
-    HEARD_UNCLEAR, // it costs nothing: ask again
+    HEARD_UNCLEAR,   // it costs nothing: ask again
+    HEARD_UNDECIDED, // a limit of the search leaves it open: say so, and go on without a grade
     // Only in an attended session:
     HEARD_STRAY_KEY, // a lone letter that starts no label, which was meant as a key
     HEARD_BEGUN,     // someone is typing a line at a time: submit the whole answer next

@@ -179,6 +179,9 @@ static bool take_line(Session *session, GString *out, const char *line) {
     }
     if (heard == HEARD_UNCLEAR) {
         asking_reply(out, session->attempt, false);
+    } else if (heard == HEARD_UNDECIDED) {
+        asking_reply(out, session->attempt, false);
+        style_paragraph(out, STYLE_DIM, 0, "This question does not count.\n");
     } else if (heard == HEARD_STRAY_KEY) {
         kind_of(question->puzzle)->guide(question, said);
         asking_paragraphs(out, said);
