@@ -51,8 +51,6 @@ static void test_work_between_timers(void) {
         const char *orders;
     } ROWS[] = {
         {"for (let i = 0; i < 100; i++) JSON.stringify({ i })", 20, "B A"},
-        {"for (let i = 0; i < 200000; i++) JSON.parse(JSON.stringify({ a: i, b: [1, 2, 3] }))", 20,
-         "A B"},
         {"Array.from({ length: 1e5 }, (_, i) => i * 7919 % 10007).sort((a, b) => a - b)", 20,
          "A B | B A"},
         {"new Float64Array(1e6).fill(1).sort()", 50, "A B | B A"},
@@ -74,6 +72,10 @@ static void test_work_between_timers(void) {
            "for (let k = 0; k < 9000; k++) console.log('.')\n"
            "setTimeout(() => console.log('quick'), 50)",
            HOST_NODE, 1, "slow quick");
+    expect("console.log('start'); setTimeout(() => console.log('A'), 20)\n"
+           "for (let i = 0; i < 200000; i++) JSON.parse(JSON.stringify({ a: i, b: [1, 2, 3] }))\n"
+           "setTimeout(() => console.log('B'), 0)",
+           HOST_NODE, 1, "start A B");
 }
 
 // Promises are where the tracer does most. One of the delays lies at the edge of the race.

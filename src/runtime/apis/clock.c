@@ -100,7 +100,7 @@ static double round_roughly(double ms) {
 void runtime_charge_work(Runtime *runtime) {
     enum { WIDEST = 1000 }; // the ratio of the most to the least
     Clock *clock = &runtime->clock;
-    Cost cost = work_cost(&clock->work);
+    WorkCost cost = work_cost(&clock->work);
     if (cost.most < LEAST_CHARGE_MS || !runtime->effects || runtime->stopped)
         return;
     double usual = round_roughly(sqrt(MAX(cost.least, cost.most / WIDEST) * cost.most));

@@ -7,7 +7,7 @@
 // In ms.
 typedef struct {
     double least, most;
-} Cost;
+} WorkCost;
 
 // What the meter cannot see.
 typedef enum {
@@ -26,11 +26,11 @@ typedef enum {
 // The work since some moment.
 typedef struct {
     Meter start;
-    Cost added;
+    WorkCost added;
     double laps;
 } Work;
 
 Work work_begin(void);
 // Adds something that was done at least `least` times and at most `most`.
 void work_add(Work *work, WorkKind kind, double least, double most);
-Cost work_cost(const Work *work);
+WorkCost work_cost(const Work *work);
