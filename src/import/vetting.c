@@ -3,6 +3,7 @@
 #include "import/admission.h"
 #include "import/claims/claim.h"
 #include "import/extract/repair.h"
+#include "tutor/elsewhere.h"
 
 enum { FARTHEST_NEIGHBOUR = 100 };
 
@@ -34,13 +35,16 @@ static void tag_deliberate_error(Candidate *candidate, const char *name) {
     }
 }
 
-// `least_prints` keeps an answer that stops where Node crashes from counting for the browser.
-static bool is_right_for(Simulator *simulator, const Candidate *candidate, Program program,
-                         int least_prints) {
-    g_autoptr(Outcome) outcome = simulator_run(simulator, &program, (SimOptions){.traces = 1});
-    if (!outcome->order_count || outcome->orders[0].print_count < least_prints)
+typedef struct {
+    const Candidate *candidate;
+    int least_prints; // keeps an answer that stops where Node crashes from counting for the browser
+} ClaimTrial;
+
+static bool is_right_for(G_GNUC_UNUSED const Program *program, const Outcome *outcome, void *data) {
+    const ClaimTrial *trial = data;
+    if (outcome->orders[0].print_count < trial->least_prints)
         return false;
-    g_auto(Claim) claim = claim_check(candidate, outcome);
+    g_auto(Claim) claim = claim_check(trial->candidate, outcome);
     return claim.kind == CLAIM_RIGHT || claim.kind == CLAIM_ONE_SIDE;
 }
 
@@ -53,16 +57,13 @@ static Result check_claim(Simulator *simulator, const Candidate *candidate,
         result.actual = order_lines(usual);
     if (!candidate->passages->len || (is_right && usual->end != END_CRASHED))
         return result;
-    const char *code = candidate->puzzle->code;
-    int least_prints = is_right ? usual->print_count + 1 : 1;
-    if (outcome->other_host == COMPARED_DIFFERENT &&
-        is_right_for(simulator, candidate,
-                     (Program){code, host_other(outcome->host), outcome->form}, least_prints))
-        result.elsewhere = FINDING_HOST;
-    else if (outcome->as_module == COMPARED_DIFFERENT &&
-             is_right_for(simulator, candidate, (Program){code, outcome->host, FORM_MODULE},
-                          least_prints))
-        result.elsewhere = FINDING_MODULE;
+    ClaimTrial trial = {candidate, is_right ? usual->print_count + 1 : 1};
+    Places places = {outcome->other_host == COMPARED_DIFFERENT,
+                     outcome->as_module == COMPARED_DIFFERENT};
+    g_autoptr(Outcome) there = elsewhere_find(simulator, candidate->puzzle->code, outcome, places,
+                                              (SimOptions){.traces = 1}, is_right_for, &trial);
+    if (there)
+        result.elsewhere = there->host == outcome->host ? FINDING_MODULE : FINDING_HOST;
     return result;
 }
 

@@ -85,6 +85,8 @@ cJSON *verdict_as_json(const Verdict *verdict) {
     add_text(json, "verdict", verdict_kind_id(verdict->kind));
     cJSON_AddItemToObject(json, "first_wrong", json_positive_or_null(reading->first_wrong));
     add_beliefs(json, "misconceptions", verdict, verdict->kind == VERDICT_WRONG);
+    add_text(json, "elsewhere", verdict_elsewhere_id(verdict));
+    add_text(json, "host", host_id(verdict->outcome->host));
     if (verdict->kind == VERDICT_UNCLEAR) {
         add_text(json, "doubt", reading->doubt);
         return json;

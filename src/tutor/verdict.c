@@ -1,5 +1,7 @@
 #include "tutor/verdict.h"
 
+#include "tutor/elsewhere.h"
+
 static const char *const *prints_of(const Verdict *verdict) {
     return (const char *const *)verdict->reading->prints;
 }
@@ -125,8 +127,8 @@ static void leave_open(Reading *reading, const char *doubt) {
     reading->wrong_print = NONE;
 }
 
-Verdict *verdict_new(Simulator *simulator, const Program *program, const Outcome *outcome,
-                     const char *answer) {
+static Verdict *judge_in_place(Simulator *simulator, const Program *program, const Outcome *outcome,
+                               const char *answer) {
     Verdict *verdict = g_new0(Verdict, 1);
     verdict->code = program->code;
     judge(verdict, simulator, program, outcome, answer);
@@ -144,6 +146,60 @@ Verdict *verdict_new(Simulator *simulator, const Program *program, const Outcome
     verdict->kind = verdict->reading->kind;
     verdict->unusual =
         verdict->kind == VERDICT_RIGHT && !order_same_prints(verdict->order, outcome->orders);
+    return verdict;
+}
+
+typedef struct {
+    Simulator *simulator;
+    const char *answer;
+} Trial;
+
+static bool passes(const Program *program, const Outcome *outcome, void *data) {
+    const Trial *trial = data;
+    if (outcome->complete) {
+        g_autoptr(Reading) reading = answer_read(trial->answer, program->code, outcome);
+        return reading->kind == VERDICT_RIGHT &&
+               outcome_is_ordinary(outcome, &outcome->orders[reading->order]);
+    }
+    g_autoptr(Verdict) verdict = judge_in_place(trial->simulator, program, outcome, trial->answer);
+    return verdict->kind == VERDICT_RIGHT && !verdict->order->needs;
+}
+
+// Most wrong answers are wrong everywhere, so only a place that passes is traced.
+static Verdict *judge_elsewhere(Simulator *simulator, const Verdict *here, Places places,
+                                const char *answer) {
+    g_autoptr(Outcome) found =
+        elsewhere_find(simulator, here->code, here->outcome, places, (SimOptions){.brief = true},
+                       passes, &(Trial){simulator, answer});
+    if (!found)
+        return NULL;
+    Program program = {here->code, found->host, found->form};
+    g_autoptr(Outcome) traced = simulator_run(simulator, &program, VERDICT_OPTIONS);
+    g_autoptr(Verdict) there =
+        traced->order_count ? judge_in_place(simulator, &program, traced, answer) : NULL;
+    if (!there || there->kind != VERDICT_RIGHT)
+        return NULL;
+    there->owned = g_steal_pointer(&traced);
+    return g_steal_pointer(&there);
+}
+
+Verdict *verdict_new(Simulator *simulator, const Program *program, const Outcome *outcome,
+                     const char *answer) {
+    Verdict *verdict = judge_in_place(simulator, program, outcome, answer);
+    if (verdict->kind != VERDICT_RIGHT && !verdict->reading->gave_up && !outcome->random) {
+        Verdict *there =
+            judge_elsewhere(simulator, verdict, elsewhere_places(program->code, outcome), answer);
+        if (there && program->host == HOST_ANY && there->outcome->host != outcome->host) {
+            there->elsewhere = verdict;
+            return there;
+        }
+        if (there && verdict->kind == VERDICT_WRONG) {
+            verdict->elsewhere = there;
+            return verdict;
+        }
+        verdict_free(there);
+    }
+    outcome = verdict->outcome;
     bool right_by_race = verdict->kind == VERDICT_RIGHT && outcome_races(outcome) &&
                          outcome_is_ordinary(outcome, verdict->order);
     if (right_by_race || (verdict->kind == VERDICT_WRONG && !verdict->reading->gave_up))
@@ -157,10 +213,25 @@ void verdict_free(Verdict *verdict) {
     reading_free(verdict->reading);
     outcome_free(verdict->followed);
     outcome_free(verdict->relisted);
+    verdict_free(verdict->elsewhere);
+    outcome_free(verdict->owned);
     g_free(verdict);
 }
 
+const char *verdict_elsewhere_id(const Verdict *verdict) {
+    return verdict->elsewhere && verdict->kind == VERDICT_WRONG
+               ? elsewhere_id(verdict->outcome, verdict->elsewhere->outcome)
+               : NULL;
+}
+
+static Printing printing_of(const Verdict *verdict) {
+    return (Printing){verdict->outcome, verdict->order};
+}
+
 Explanation *verdict_explain(const Verdict *verdict) {
+    if (verdict->elsewhere)
+        return elsewhere_explain(verdict->code, printing_of(verdict),
+                                 printing_of(verdict->elsewhere), verdict->kind == VERDICT_RIGHT);
     if (verdict->kind != VERDICT_WRONG)
         return NULL;
     // Running again can fail, and then only the usual order has a trace.

@@ -10,7 +10,7 @@ enum { VERDICT_TRACES = 8 };
 #define VERDICT_OPTIONS ((SimOptions){.traces = VERDICT_TRACES, .brief = true})
 
 // It borrows the program's code and the outcome.
-typedef struct {
+typedef struct Verdict {
     VerdictKind kind;
     Reading *reading;
     const char *code;
@@ -23,14 +23,22 @@ typedef struct {
     Diagnosis diagnosis;
     Outcome *followed; // owns `order` when the program had to be run again
     Outcome *relisted; // owns `outcome` when an abridged one would not do
+    // The same answer in another place, or NULL. For a wrong answer, that is where it is right. For
+    // a right one, it is the host that was tried first, where it is not.
+    struct Verdict *elsewhere;
+    Outcome *owned; // `outcome`, when that is not the caller's
 } Verdict;
 
-// `outcome` is the program's, with an order that ends and with the usual order's trace. The
-// simulator runs only for an answer that is nearest to an unlisted or untraced order.
+// `outcome` is the program's, with an order that ends and with the usual order's trace. An answer
+// that is one of its orders costs no run. With HOST_ANY, the other host's orders are right too, and
+// the verdict's outcome is then that host's.
 Verdict *verdict_new(Simulator *simulator, const Program *program, const Outcome *outcome,
                      const char *answer);
 void verdict_free(Verdict *verdict);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Verdict, verdict_free)
 
-// Why a wrong answer is wrong. NULL for any other verdict.
+// "node", "browser" or "module" for a wrong answer that is right there. Otherwise NULL.
+const char *verdict_elsewhere_id(const Verdict *verdict);
+
+// Why a wrong answer is wrong, or why the hosts differ. NULL for any other verdict.
 Explanation *verdict_explain(const Verdict *verdict);

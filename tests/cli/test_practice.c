@@ -61,7 +61,7 @@ static void test_round_on_a_terminal(void) {
     g_autoptr(Terminal) terminal =
         terminal_start(sandbox, 80, "practice", "script", "persian", "load");
     terminal_expect(terminal, "Welcome");
-    terminal_expect(terminal, "1/3 · Node.js\n\n  1  console.log('script start')");
+    terminal_expect(terminal, "1/3 · Node.js or browser\n\n  1  console.log('script start')");
     reply(terminal, "Order? ", "script start, script end, timeuot\r");
     reply(terminal, "Order? ", "sc\ts\tscript e\tt\t\r");
     terminal_expect(terminal, "✓");

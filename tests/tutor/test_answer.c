@@ -23,8 +23,8 @@ static Outcome *outcome_of(const char *code) {
 static void check(const char *code, const Try *tries) {
     g_autoptr(Outcome) outcome = outcome_of(code);
     for (; tries->answer; tries++) {
-        g_autoptr(Verdict) verdict =
-            verdict_new(simulator, &(Program){.code = code}, outcome, tries->answer);
+        g_autoptr(Verdict) verdict = verdict_new(
+            simulator, &(Program){.code = code, .host = outcome->host}, outcome, tries->answer);
         int result = verdict->kind == VERDICT_UNCLEAR ? UNCLEAR : verdict->reading->first_wrong;
         if (result != tries->expected || (verdict->kind == VERDICT_RIGHT) != (result == RIGHT)) {
             g_autofree char *said = g_strjoinv("|", verdict->reading->said);

@@ -19,8 +19,12 @@ static Status run(Invocation *call) {
         return target_refuse(call, "endless",
                              "This program never ends, so it has no answer to check. "
                              "'loopdrill run' shows how it starts and what keeps it going.");
-    g_autoptr(Verdict) verdict = verdict_new(command_simulator(call), &target->program,
-                                             target->outcome, command_text(call, "answer"));
+    Program program = target->program;
+    // A file names no host. The bank names one for every puzzle on which the hosts differ.
+    if (!call->bank)
+        program.host = call->host;
+    g_autoptr(Verdict) verdict = verdict_new(command_simulator(call), &program, target->outcome,
+                                             command_text(call, "answer"));
     if (call->json)
         command_print_json(verdict_as_json(verdict));
     else
@@ -38,7 +42,8 @@ const Command check_command = {
     .summary = "Judge an answer, and explain a wrong one",
     .description = "Says whether an answer is a legal order of the program's output. For a wrong "
                    "one it marks the first wrong line, and names the misconception behind it if "
-                   "one fits. It records nothing. The exit status is 0 for right, 1 for wrong and "
+                   "one fits. Where no host is named, either host's order is right. It records "
+                   "nothing. The exit status is 0 for right, 1 for wrong and "
                    "2 for unclear." TARGET_DESCRIPTION,
     .takes_json = true,
     .takes_host = true,

@@ -1,23 +1,11 @@
 
 #include "sim/search/machine_text.h"
 #include "sim/search/search.h"
+#include "sim/search/suitability.h"
 #include "syntax/facts/bundle.h"
 #include "syntax/facts/javascript.h"
 #include "syntax/facts/scripts.h"
 #include "syntax/facts/survey.h"
-
-// How many of the program's free names only `host` has. One that it tests for does not count.
-static int names_only_on(Host host, const Survey *survey) {
-    const HostType *own = search_host_type(host);
-    const HostType *other = search_host_type(host_other(host));
-    int count = host == HOST_NODE && survey->has_imports;
-    GHashTableIter names;
-    g_hash_table_iter_init(&names, survey->free_names);
-    for (void *name; g_hash_table_iter_next(&names, &name, NULL);)
-        count += engine_host_has_global(own, name) && !engine_host_has_global(other, name) &&
-                 !g_hash_table_contains(survey->tested_names, name);
-    return count;
-}
 
 static bool same_orders(const Outcome *a, const Outcome *b) {
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -54,10 +42,7 @@ static void compare(Outcome *outcome, const Program *program, const Survey *surv
     outcome->other_host = names_only_on(program->host, survey) > 0
                               ? COMPARED_NOT
                               : compare_with(outcome, elsewhere, survey);
-
-    // A module's body runs inside a microtask, and has no `this`.
-    bool form_matters = survey->features & FEATURE_NEXT_TICK || survey->uses_this;
-    if (program->form == FORM_SCRIPT && form_matters && !survey->uses_commonjs)
+    if (program->form == FORM_SCRIPT && may_differ_as_module(survey))
         outcome->as_module =
             compare_with(outcome, (Program){program->code, program->host, FORM_MODULE}, survey);
 }

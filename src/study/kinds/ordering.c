@@ -77,7 +77,8 @@ static void grade(Attempt *attempt, Study *study) {
     attempt->verdict = verdict_new(study->simulator, &program, question->outcome, attempt->answer);
     const Reading *reading = attempt->verdict->reading;
     attempt->grade = attempt->verdict->kind;
-    attempt->is_foreign = attempt->grade != VERDICT_RIGHT && reading->agreed == 0;
+    attempt->is_foreign =
+        attempt->grade != VERDICT_RIGHT && reading->agreed == 0 && !attempt->verdict->elsewhere;
     attempt->only_begun = attempt->grade == VERDICT_WRONG && reading->agreed == 1 &&
                           !reading->said[1] && g_strv_length(reading->expected) > 2;
     attempt->may_race = !reading->gave_up && may_race(question);
@@ -115,7 +116,7 @@ static void add_talking_points(const Question *question, Paragraphs *out) {
 
 static void reply(const Attempt *attempt, bool held_back, Paragraphs *out) {
     paragraphs_add(out, .verdict = attempt->verdict);
-    if (attempt->grade == VERDICT_WRONG)
+    if (attempt->grade == VERDICT_WRONG || attempt->verdict->elsewhere)
         paragraphs_add(out, .explanation = verdict_explain(attempt->verdict));
     reply_to_race(attempt, out);
     if (held_back && attempt->grade == VERDICT_RIGHT)

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "terminal/text/listing.h"
 #include "terminal/text/report.h"
+#include "tutor/elsewhere.h"
 
 static void append_prose(GString *out, const Paragraph *paragraph) {
     static const Style STYLES[] = {[TONE_PLAIN] = STYLE_PLAIN,
@@ -44,7 +45,12 @@ void asking_question(GString *out, const Question *question, int position, int l
     const Outcome *outcome = question->outcome;
     Host host = outcome ? outcome->host : question->puzzle->host;
     style_printf(out, STYLE_BOLD, "%d/%d", position, length);
-    style_printf(out, STYLE_DIM, " · %s", host == HOST_ANY ? "JavaScript" : host_title(host));
+    bool suits_both = outcome && question->puzzle->host == HOST_ANY &&
+                      elsewhere_places(question->puzzle->code, outcome).other_host;
+    style_printf(out, STYLE_DIM, " · %s",
+                 suits_both         ? "Node.js or browser"
+                 : host == HOST_ANY ? "JavaScript"
+                                    : host_title(host));
     if (outcome && outcome->form == FORM_MODULE)
         style_append(out, STYLE_WARNING, " · ES module");
     if (remark)

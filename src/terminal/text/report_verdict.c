@@ -132,6 +132,19 @@ static void append_crash(GString *out, const Order *order) {
     append_remark(out, STYLE_PLAIN, "", text);
 }
 
+static void append_contrast(GString *out, const char *name, const Order *order,
+                            const char *other_name, const Order *other) {
+    g_auto(GStrv) lines = order_lines(order), other_lines = order_lines(other);
+    int agreed = 0;
+    while (lines[agreed] && g_strcmp0(lines[agreed], other_lines[agreed]) == 0)
+        agreed++;
+    append_sides(out, (Sides){"",
+                              {name, other_name},
+                              {lines, other_lines},
+                              .agreed = agreed,
+                              .styles = {STYLE_WARNING, STYLE_WARNING}});
+}
+
 static void append_unusual(GString *out, const Verdict *verdict) {
     g_autofree char *needs = needs_in_words(verdict->order->needs);
     g_autofree char *text =
@@ -139,21 +152,22 @@ static void append_unusual(GString *out, const Verdict *verdict) {
             ? g_strdup_printf("Right, but only %s. An interviewer expects the usual order:", needs)
             : g_strdup("Right, by one side of a race. The usual order differs:");
     append_remark(out, STYLE_GOOD, "✓", text);
-    g_auto(GStrv) given = order_lines(verdict->order);
-    g_auto(GStrv) usual = order_lines(verdict->outcome->orders);
-    int agreed = 0;
-    while (given[agreed] && g_strcmp0(given[agreed], usual[agreed]) == 0)
-        agreed++;
-    append_sides(out, (Sides){"",
-                              {"You", "Usual"},
-                              {given, usual},
-                              .agreed = agreed,
-                              .styles = {STYLE_WARNING, STYLE_WARNING}});
+    append_contrast(out, "You", verdict->order, "Usual", verdict->outcome->orders);
+}
+
+static void append_both_hosts(GString *out, const Verdict *verdict) {
+    append_remark(out, STYLE_GOOD, "✓",
+                  verdict->outcome->host == HOST_BROWSER ? "Right, in a browser. The hosts differ:"
+                                                         : "Right, in Node. The hosts differ:");
+    append_contrast(out, host_name(verdict), verdict->order, host_name(verdict->elsewhere),
+                    verdict->elsewhere->order);
 }
 
 static void append_right(GString *out, const Verdict *verdict) {
     const Outcome *outcome = verdict->outcome;
-    if (outcome->random) {
+    if (verdict->elsewhere) {
+        append_both_hosts(out, verdict);
+    } else if (outcome->random) {
         append_remark(out, STYLE_GOOD, "✓", "That is one possible order: `Math.random` decides.");
     } else if (verdict->unusual) {
         append_unusual(out, verdict);

@@ -1,0 +1,171 @@
+#include "tutor/elsewhere.h"
+
+#include "sim/search/suitability.h"
+#include "tutor/explain/outline.h"
+
+enum { NESTED_TIMER_MS = 4 };
+
+Places elsewhere_places(const char *code, const Outcome *here) {
+    if (here->form == FORM_PAGE)
+        return (Places){0};
+    g_autoptr(Survey) survey = survey_new(code);
+    return (Places){names_only_on(here->host, survey) == 0,
+                    here->form == FORM_SCRIPT && may_differ_as_module(survey)};
+}
+
+Outcome *elsewhere_find(Simulator *simulator, const char *code, const Outcome *here, Places places,
+                        SimOptions options, AnswerTest is_right, void *data) {
+    const Program programs[] = {{code, host_other(here->host), here->form},
+                                {code, here->host, FORM_MODULE}};
+    const bool wanted[] = {places.other_host, places.as_module};
+    for (size_t i = 0; i < G_N_ELEMENTS(programs); i++) {
+        g_autoptr(Outcome) there =
+            wanted[i] ? simulator_run(simulator, &programs[i], options) : NULL;
+        if (there && there->order_count && there->orders[0].end != END_ENDLESS &&
+            is_right(&programs[i], there, data))
+            return g_steal_pointer(&there);
+    }
+    return NULL;
+}
+
+const char *elsewhere_id(const Outcome *here, const Outcome *there) {
+    return there->host == here->host ? form_id(there->form) : host_id(there->host);
+}
+
+// Where `order` prints, from `start` on, what `other` prints at `start`; NONE if it never does.
+static int find_print(const Order *order, const Order *other, int start) {
+    for (int i = start; start < other->print_count && i < order->print_count; i++) {
+        if (strcmp(order->prints[i].text, other->prints[start].text) == 0)
+            return i;
+    }
+    return NONE;
+}
+
+static const Event *event_of(const Order *order, int print) {
+    for (int i = 0; order->trace && i < order->trace->event_count; i++) {
+        const Event *event = &order->trace->events[i];
+        if (event->kind == EVENT_PRINT && event->subject == print)
+            return event;
+    }
+    return NULL;
+}
+
+// The loop's callback that a print comes in or after.
+static const Job *task_of(const Order *order, int print) {
+    const Event *event = event_of(order, print);
+    for (int i = 0; event && event->job != NONE && i < order->trace->job_count; i++) {
+        const Job *job = &order->trace->jobs[i];
+        Queue queue = job_queue(job->kind);
+        if (job->task == order->trace->jobs[event->job].task && queue != QUEUE_TICKS &&
+            queue != QUEUE_MICROTASKS)
+            return job;
+    }
+    return NULL;
+}
+
+static bool is_timer(const Job *job) {
+    return job && job_queue(job->kind) == QUEUE_TIMERS;
+}
+
+static bool is_message(const Job *job) {
+    return job->kind == JOB_MESSAGE;
+}
+
+static bool is_raised_to_one(const Job *job) {
+    return is_timer(job) && job->delay == 1 && !(job->asked_delay >= 1 && job->asked_delay < 2);
+}
+
+static bool is_clamped(const Job *job) {
+    return is_timer(job) && job->delay == NESTED_TIMER_MS && job->asked_delay < NESTED_TIMER_MS;
+}
+
+// Whether a print waited for such a job, directly or through those that made it.
+static bool waited_for(const Order *order, int print, bool (*matches)(const Job *)) {
+    const Job *job = task_of(order, print);
+    while (job && !matches(job))
+        job = job->parent == NONE ? NULL : &order->trace->jobs[job->parent];
+    return job;
+}
+
+// Both print the same two lines, the other way round. What held back the loser is the cause.
+static Message cause_of_order(const Order *node, const Order *browser, int at) {
+    int late_in_node = find_print(node, browser, at),
+        late_in_browser = find_print(browser, node, at);
+    if (waited_for(node, at, is_message) || waited_for(node, late_in_node, is_message))
+        return SAY_ELSEWHERE_MESSAGES;
+    if (waited_for(browser, late_in_browser, is_clamped))
+        return SAY_ELSEWHERE_CLAMP;
+    if (!is_timer(task_of(node, at)) || !is_timer(task_of(node, late_in_node)))
+        return SAY_NONE;
+    if (node->causes || node->needs)
+        return SAY_ELSEWHERE_CLOCK;
+    if (waited_for(node, late_in_node, is_raised_to_one))
+        return SAY_ELSEWHERE_ZERO_DELAY;
+    return browser->causes ? SAY_RACE_WHY_TIMER_SLACK : SAY_ELSEWHERE_TIMER_LISTS;
+}
+
+static bool tests_for_a_host(const Survey *survey) {
+    Survey tested = {.free_names = survey->tested_names,
+                     .tested_names = g_hash_table_new(g_str_hash, g_str_equal)};
+    bool tests = names_only_on(HOST_NODE, &tested) || names_only_on(HOST_BROWSER, &tested);
+    g_hash_table_unref(tested.tested_names);
+    return tests;
+}
+
+static Message cause_by_host(const Survey *survey, const Order *node, const Order *browser,
+                             int at) {
+    if (at == node->print_count && node->end == END_CRASHED && browser->error)
+        return SAY_ELSEWHERE_CRASH;
+    if (tests_for_a_host(survey))
+        return SAY_ELSEWHERE_GLOBALS;
+    const Event *first = event_of(node, at), *second = event_of(browser, at);
+    bool is_one_call = first && second && first->line == second->line;
+    bool is_swap = find_print(node, browser, at) != NONE && find_print(browser, node, at) != NONE;
+    Message cause = is_swap ? cause_of_order(node, browser, at) : SAY_NONE;
+    if (cause || (is_swap && !is_one_call))
+        return cause;
+    if (survey->uses_this)
+        return is_timer(task_of(node, at)) ? SAY_ELSEWHERE_TIMER_THIS : SAY_ELSEWHERE_TOP_THIS;
+    return survey_mentions(survey, "globalThis") ? SAY_ELSEWHERE_TOP_THIS : SAY_NONE;
+}
+
+static Message cause_by_form(const Survey *survey, const Order *script, const Order *module,
+                             int at) {
+    bool is_swap = find_print(script, module, at) != NONE && find_print(module, script, at) != NONE;
+    if (survey->features & FEATURE_NEXT_TICK && (is_swap || !survey->uses_this))
+        return SAY_ELSEWHERE_MODULE_TICKS;
+    return SAY_ELSEWHERE_MODULE_THIS;
+}
+
+static const char *place_of(const Outcome *outcome, bool by_host) {
+    if (by_host)
+        return catalogue_text(outcome->host == HOST_NODE ? SAY_PLACE_NODE : SAY_PLACE_BROWSER);
+    return catalogue_text(outcome->form == FORM_MODULE ? SAY_PLACE_MODULE : SAY_PLACE_SCRIPT);
+}
+
+static const char *next_of(Narrator *narrator, const Order *order, int at) {
+    return at < order->print_count ? narrator_quote(narrator, order->prints[at].text)
+                                   : catalogue_text(SAY_NOTHING_MORE);
+}
+
+Explanation *elsewhere_explain(const char *code, Printing here, Printing there, bool is_accepted) {
+    g_autoptr(Survey) survey = survey_new(code);
+    Outline outline = outline_new(here.outcome, here.order);
+    Narrator *narrator = outline.narrator;
+    bool by_host = here.outcome->host != there.outcome->host;
+    const char *ours = place_of(here.outcome, by_host), *theirs = place_of(there.outcome, by_host);
+    outline_section(&outline, is_accepted ? SECTION_RULE : SECTION_MISTAKE,
+                    is_accepted ? NULL : SAY(narrator, ELSEWHERE, .who = theirs, .other = ours));
+    int at = order_common_start(here.order, there.order);
+    const Event *event = event_of(here.order, at);
+    outline_add(&outline, TELL(narrator, event ? event->line : 0, ELSEWHERE_PARTING, .who = ours,
+                               .text = next_of(narrator, here.order, at), .other = theirs,
+                               .more = next_of(narrator, there.order, at)));
+    bool is_node = here.outcome->host == HOST_NODE;
+    Message cause = by_host ? cause_by_host(survey, is_node ? here.order : there.order,
+                                            is_node ? there.order : here.order, at)
+                            : cause_by_form(survey, here.order, there.order, at);
+    if (cause)
+        outline_add_text(&outline, catalogue_text(cause));
+    return outline_finish(&outline);
+}
