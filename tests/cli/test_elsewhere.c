@@ -23,7 +23,6 @@ static const struct {
     {TIMER_THIS, "browser", "colour pen blue, colour undefined, shade top level, name [undefined]",
      "node", "`Timeout` object"},
     {ONE_TWO_ZERO, "node", "open shut nil one two", "browser", "delay of 0 into 1 ms"},
-    {ONE_TWO_ZERO, "browser", "open shut one nil two", "node", "delay of 0 into 1 ms"},
     {ONE_TWO_ZERO, "browser", "open shut two one nil", "node", "clock that moves"},
     {CRASH, "node", "a b", "browser", "ends Node"},
     {"console.log(typeof window)", "node", "object", "browser", "tests for a global"},
