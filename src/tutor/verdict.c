@@ -152,10 +152,10 @@ static Verdict *judge_in_place(Simulator *simulator, const Program *program, con
 typedef struct {
     Simulator *simulator;
     const char *answer;
-} Trial;
+} Retrial;
 
 static bool passes(const Program *program, const Outcome *outcome, void *data) {
-    const Trial *trial = data;
+    const Retrial *trial = data;
     if (outcome->complete) {
         g_autoptr(Reading) reading = answer_read(trial->answer, program->code, outcome);
         return reading->kind == VERDICT_RIGHT &&
@@ -170,7 +170,7 @@ static Verdict *judge_elsewhere(Simulator *simulator, const Verdict *here, Place
                                 const char *answer) {
     g_autoptr(Outcome) found =
         elsewhere_find(simulator, here->code, here->outcome, places, (SimOptions){.brief = true},
-                       passes, &(Trial){simulator, answer});
+                       passes, &(Retrial){simulator, answer});
     if (!found)
         return NULL;
     Program program = {here->code, found->host, found->form};
