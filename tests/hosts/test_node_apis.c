@@ -157,6 +157,16 @@ static void test_a_body_decides_no_line(void) {
     }
 }
 
+static void test_a_relative_address_is_a_browsers(void) {
+    const char *code = "fetch('/api/user').then((r) => r.json()).then((user) => console.log(user))"
+                       ".catch(() => console.log('failed'));"
+                       "setTimeout(() => console.log('timer'), 0); console.log('sync');";
+    g_autoptr(Outcome) outcome =
+        simulator_run(simulator, &(Program){code, HOST_ANY, FORM_AUTO}, (SimOptions){0});
+    g_assert_cmpint(outcome->host, ==, HOST_BROWSER);
+    g_assert_cmpint(outcome->order_count, ==, 2);
+}
+
 static void test_many_timers_take_one_run(void) {
     static const char *const programs[] = {
         "for (let i = 0; i < 1000; i++) setTimeout(() => console.log(i), 0)",
@@ -212,6 +222,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/node/loose-text", test_loose_text);
     g_test_add_func("/node/a-body-is-the-machines-text", test_a_body_is_the_machines_text);
     g_test_add_func("/node/a-body-decides-no-line", test_a_body_decides_no_line);
+    g_test_add_func("/node/a-relative-address", test_a_relative_address_is_a_browsers);
     g_test_add_func("/node/many-timers-take-one-run", test_many_timers_take_one_run);
     g_test_add_func("/node/spinning-ends-and-is-incomplete", test_spinning_ends_and_is_incomplete);
     g_test_add_func("/node/model-of-time", test_model_of_time);

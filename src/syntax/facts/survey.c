@@ -196,6 +196,15 @@ static void inspect(Survey *survey, const Tree *tree, const Node *node) {
     }
 }
 
+static bool has_absolute_address(const Survey *survey) {
+    GHashTableIter words;
+    g_hash_table_iter_init(&words, survey->words);
+    for (void *word; g_hash_table_iter_next(&words, &word, NULL);)
+        if (strstr(word, "://") || (strstr(word, "data:") && strchr(word, ',')))
+            return true;
+    return survey_mentions(survey, "createObjectURL");
+}
+
 Survey *survey_new(const char *code) {
     g_autoptr(Tree) tree = tree_new(code, GOAL_EITHER);
     g_autoptr(Tokens) tokens = tree_tokens(tree);
@@ -214,6 +223,9 @@ Survey *survey_new(const char *code) {
     g_hash_table_iter_init(&names, survey->free_names);
     for (void *name; g_hash_table_iter_next(&names, &name, NULL);)
         survey->uses_commonjs |= word_list_has(COMMONJS_NAMES, name);
+    // A relative address starts from `location`, which only a browser has.
+    if (g_hash_table_contains(survey->free_names, "fetch") && !has_absolute_address(survey))
+        g_hash_table_add(survey->free_names, g_strdup("location"));
     return survey;
 }
 
