@@ -23,8 +23,7 @@ static bool prepare(Question *question, Study *study, bool seen, GError **error)
     if (seen && vary(question, study))
         return true;
     Program program = puzzle_program(question->puzzle);
-    question->outcome =
-        simulator_run(study->simulator, &program, (SimOptions){.traces = VERDICT_TRACES});
+    question->outcome = simulator_run(study->simulator, &program, VERDICT_OPTIONS);
     outcome_assume_files(question->outcome);
     g_autofree char *flaw = question_flaw(question->outcome);
     if (flaw)
