@@ -58,8 +58,8 @@ static int place_of(const int *places, int index) {
 static bool find_constraints(Fit *fit) {
     const Trace *trace = fit->run->trace;
     // The earliest place of whatever comes after each job, and after each combinator's inputs.
-    g_autofree int *jobs = g_new0(int, trace->job_count);
-    g_autofree int *inputs = g_new0(int, trace->promise_count + 1);
+    int *jobs = g_new0(int, trace->job_count);
+    int *inputs = g_new0(int, trace->promise_count + 1);
     int found = 0, last_job = NONE;
     for (const Event *event = trace->events; event < trace->events + trace->event_count; event++) {
         if (event->kind == EVENT_JOB_START) {
@@ -71,7 +71,7 @@ static bool find_constraints(Fit *fit) {
                 inputs[job->result] = MAX(inputs[job->result], place);
         } else if (event->kind == EVENT_PRINT) {
             if (event->job == NONE || event->subject != found)
-                return false;
+                break;
             fit->constraints[found] = (Constraint){jobs[event->job], event->job != last_job, true};
             if (event->job == last_job)
                 fit->constraints[found - 1].ends_job = false;
@@ -79,6 +79,8 @@ static bool find_constraints(Fit *fit) {
             last_job = event->job;
         }
     }
+    g_free(jobs);
+    g_free(inputs);
     return found == fit->run->print_count;
 }
 
@@ -102,12 +104,12 @@ static bool may_print_at(const Fit *fit, int place) {
 int ceiling_of(const char *code, const Order *run, const char *const *follow) {
     if (run->print_count > MOST_PRINTS || !is_determinate(run) || !isolation_holds(code))
         return G_MAXINT;
-    g_autofree Constraint *constraints = g_new0(Constraint, run->print_count + 1);
+    Constraint *constraints = g_new0(Constraint, run->print_count + 1);
     Fit fit = {run, follow, MIN((int)g_strv_length((char **)follow), MOST_PRINTS + 1), constraints};
-    if (!find_constraints(&fit))
-        return G_MAXINT;
+    bool is_known = find_constraints(&fit);
     int place = 0;
-    while (place < fit.length && may_print_at(&fit, place))
+    while (is_known && place < fit.length && may_print_at(&fit, place))
         place++;
-    return place == fit.length && place == run->print_count ? G_MAXINT : place;
+    g_free(constraints);
+    return !is_known || (place == fit.length && place == run->print_count) ? G_MAXINT : place;
 }

@@ -77,7 +77,7 @@ Guide *guide_new(const Subject *subject, const Sequence *usual, const Order *ord
     *guide = (Guide){subject->program.host == HOST_BROWSER ? browser_effect_requests
                                                            : node_effect_requests,
                      g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL)};
-    g_autofree int *places = place_prints(order, subject->follow);
+    int *places = place_prints(order, subject->follow);
     for (const Sequence *at = usual; at->parent; at = at->parent) {
         int first = at->parent->printed;
         bool prints = first < MIN(at->printed, order->print_count);
@@ -87,6 +87,7 @@ Guide *guide_new(const Subject *subject, const Sequence *usual, const Order *ord
         if (asker)
             lower_place(guide, asker, place);
     }
+    g_free(places);
     return guide;
 }
 
