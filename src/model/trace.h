@@ -77,14 +77,27 @@ typedef struct {
     int result;       // the promise that it goes on to resolve
     int span;         // JOB_AWAIT: the async call that it resumes
     int task; // which of the loop's callbacks it ran in or after, from 0; NONE if it never ran
-    bool passes_through; // a reaction with no handler for the outcome that came
-    double asked_delay;  // timers: as the program wrote it, in ms
-    double delay;        // timers: after the host's coercion and clamping
+    bool passes_through;   // a reaction with no handler for the outcome that came
+    bool has_two_handlers; // as in `then(onFulfilled, onRejected)`
+    // A preview of what `then`, `catch` or `finally` got in place of a function; usually "".
+    const char *non_function;
+    double asked_delay; // timers: as the program wrote it, in ms
+    double delay;       // timers: after the host's coercion and clamping
     // Indexes of its events, NONE for those that never happened.
     int created_at, queued_at, started_at, ended_at, cancelled_at;
 } Job;
 
 typedef enum { PROMISE_PENDING, PROMISE_FULFILLED, PROMISE_REJECTED } PromiseState;
+
+// What settled a promise.
+typedef enum {
+    SETTLED_OTHERWISE,    // a host API or the engine; also for one that never settles
+    SETTLED_BY_CALL,      // resolve() or reject(), or the static methods of those names
+    SETTLED_BY_CODE,      // its callback, executor or async function returned or threw
+    SETTLED_BY_SKIP,      // its link had no handler for what came, and passed that on
+    SETTLED_BY_FOLLOWING, // it took the result of the promise that it was resolved with
+    SETTLED_BY_INPUTS,    // a combinator
+} Settler;
 
 typedef struct {
     Api api_id;
@@ -96,6 +109,12 @@ typedef struct {
     int adopted;        // the promise that it was resolved with; NONE for a mere thenable too
     int created_at;     // it exists from this event on
     int settled_at;
+    Settler settler;
+    int origin;    // the first promise to hold its value or error, which may be itself
+    int link;      // the job of the `then`, `catch` or `finally` that returned it, or NONE
+    int waiters;   // how many jobs ever wait on it
+    int inputs;    // of a combinator: how many it takes
+    int waits_for; // if it never settles, the promise that holds it up; NONE if there is no other
 } Promise;
 
 typedef enum {
@@ -139,6 +158,7 @@ typedef enum {
     EVENT_PRINT,          // subject: an index into the order's prints
     EVENT_UNCAUGHT,       // text: an exception or rejection that nothing handled
     EVENT_BLOCK,          // a busy wait or a long loop held the thread for `subject` ms
+    EVENT_USER_CLICK,     // text: the selector of what the user clicks; its listeners' jobs follow
 } EventKind;
 
 typedef struct {
@@ -150,7 +170,7 @@ typedef struct {
     Phase phase;
     bool by_call;     // SETTLE and ADOPT: the program itself called resolve() or reject()
     double time;      // ms since the start
-    const char *text; // EVENT_UNCAUGHT only
+    const char *text; // EVENT_UNCAUGHT and EVENT_USER_CLICK
 } Event;
 
 typedef struct {

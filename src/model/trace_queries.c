@@ -100,6 +100,98 @@ bool job_is_bookkeeping(const Trace *trace, const Job *job) {
     return true;
 }
 
+Skip job_skip(const Trace *trace, const Job *job) {
+    if (!job->passes_through || job->kind != JOB_REACTION || job_is_adopting(trace, job))
+        return SKIP_NONE;
+    if (*job->non_function)
+        return SKIP_NOT_A_FUNCTION;
+    return job_awaits_rejection(trace, job) ? SKIP_REJECTED : SKIP_FULFILLED;
+}
+
+static bool is_handler(const Job *job) {
+    return job->kind == JOB_REACTION && (job->api_id == API_THEN || job->api_id == API_CATCH) &&
+           job_ran(job) && !job->passes_through && job->result != NONE;
+}
+
+bool job_recovers(const Trace *trace, const Job *job) {
+    return is_handler(job) && job_awaits_rejection(trace, job) &&
+           trace->promises[job->result].state == PROMISE_FULFILLED;
+}
+
+// Promises are listed in the order in which they were made.
+static int promises_made_by(const Trace *trace, int event) {
+    int low = 0, high = trace->promise_count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (trace->promises[middle].created_at <= event)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+int job_dropped_promise(const Trace *trace, const Job *job) {
+    if (!is_handler(job) || job->ended_at == NONE)
+        return NONE;
+    const Promise *result = &trace->promises[job->result];
+    if (!result->waiters || result->state != PROMISE_FULFILLED ||
+        result->settler != SETTLED_BY_CODE)
+        return NONE;
+    for (int i = promises_made_by(trace, job->ended_at) - 1;
+         i >= 0 && trace->promises[i].created_at > job->started_at; i--) {
+        const Promise *made = &trace->promises[i];
+        bool is_pending = made->settled_at == NONE || made->settled_at > job->ended_at;
+        if (is_pending && !made->waiters && made->line && !api_is(made->api_id, APIS_INTERNAL))
+            return i;
+    }
+    return NONE;
+}
+
+int job_cancel_line(const Trace *trace, const Job *job) {
+    return job->cancelled_at == NONE ? 0 : trace->events[job->cancelled_at].line;
+}
+
+int promise_blocker(const Trace *trace, int promise) {
+    // Promises can wait for each other in a circle.
+    for (int i = 0; i < trace->promise_count && trace->promises[promise].waits_for != NONE; i++)
+        promise = trace->promises[promise].waits_for;
+    return promise;
+}
+
+GArray *combinator_inputs(const Trace *trace, int promise) {
+    const Promise *combined = &trace->promises[promise];
+    GArray *inputs = g_array_new(false, false, sizeof(int));
+    for (int at = combined->created_at;
+         at < trace->event_count && (int)inputs->len < combined->inputs; at++) {
+        const Event *event = &trace->events[at];
+        const Job *job = event->kind == EVENT_JOB_CREATE ? &trace->jobs[event->subject] : NULL;
+        if (job && job_is_combinator(job) && job->result == promise)
+            g_array_append_val(inputs, job->promise);
+    }
+    return inputs;
+}
+
+int combinator_decider(const Trace *trace, int promise) {
+    int settled_at = trace->promises[promise].settled_at;
+    int running = settled_at == NONE ? NONE : trace->events[settled_at].job;
+    const Job *job = running == NONE ? NULL : &trace->jobs[running];
+    return job && job_is_combinator(job) && job->result == promise ? job->promise : NONE;
+}
+
+int job_user_click(const Trace *trace, const Job *job) {
+    if (!job_is_host_event(trace, job))
+        return NONE;
+    for (int at = job->created_at; at >= 0; at--) {
+        const Event *event = &trace->events[at];
+        if (event->kind == EVENT_USER_CLICK)
+            return at;
+        if (event->job != NONE && trace->jobs[event->job].task != job->task)
+            break;
+    }
+    return NONE;
+}
+
 bool span_is_callback(const Trace *trace, const Span *span) {
     const Event *entry = &trace->events[span->entered_at];
     return span->kind == SPAN_ASYNC_CALL &&

@@ -32,6 +32,35 @@ bool job_is_silent(const Trace *trace, const Job *job);
 // module.
 bool job_is_bookkeeping(const Trace *trace, const Job *job);
 
+// Why a link of a chain ran none of the puzzle's code.
+typedef enum {
+    SKIP_NONE,
+    SKIP_NOT_A_FUNCTION, // see Job.non_function
+    SKIP_REJECTED,       // a rejection passes a `then`
+    SKIP_FULFILLED,      // a value passes a `catch`
+} Skip;
+Skip job_skip(const Trace *trace, const Job *job);
+
+// A handler got a rejection, and its own promise was fulfilled: the chain goes on.
+bool job_recovers(const Trace *trace, const Job *job);
+
+// The last promise that a link's callback made and left pending, with nothing ever waiting on it,
+// though more links follow the callback: a missing `return`. NONE if there is none.
+int job_dropped_promise(const Trace *trace, const Job *job);
+
+int job_cancel_line(const Trace *trace, const Job *job); // that cleared it, or 0
+
+// For a promise that never settles, the one at the root of that: it waits for no other.
+int promise_blocker(const Trace *trace, int promise);
+
+// The promises that a combinator takes, in the order given, as a new array of int.
+GArray *combinator_inputs(const Trace *trace, int promise);
+// The input whose settling settled the combinator, or NONE.
+int combinator_decider(const Trace *trace, int promise);
+
+// The event of the user's click that a listener's job answers, or NONE.
+int job_user_click(const Trace *trace, const Job *job);
+
 // An async function that is a job's own callback, and so needs no telling of its own.
 bool span_is_callback(const Trace *trace, const Span *span);
 

@@ -1,5 +1,6 @@
 #include "runtime/tracing/reactions.h"
 
+#include "runtime/console/inspect.h"
 #include "runtime/quickjs/peek.h"
 #include "runtime/tracing/markers.h"
 #include "runtime/tracing/promise_table.h"
@@ -144,8 +145,14 @@ static void recognise_engine_call(Runtime *runtime, Job *job, JSValueConst promi
     }
 }
 
-JSValue reactions_then(JSContext *js, JSValueConst promise, int argc G_GNUC_UNUSED,
-                       JSValueConst *argv) {
+static void note_non_function(Runtime *runtime, Job *job, JSValueConst argument) {
+    if (JS_IsFunction(runtime->js, argument))
+        return;
+    g_autofree char *preview = inspect_preview(runtime, argument);
+    job->non_function = recording_string(runtime, preview);
+}
+
+JSValue reactions_then(JSContext *js, JSValueConst promise, int argc, JSValueConst *argv) {
     Runtime *runtime = runtime_of(js);
     if (!recording_is_on(runtime) || !quirks_is_promise(runtime->js, promise))
         return add_reaction(runtime, promise, argv, NONE, false);
@@ -156,11 +163,18 @@ JSValue reactions_then(JSContext *js, JSValueConst promise, int argc G_GNUC_UNUS
         job.api = caller.api;
         job.result = caller.result;
         recording_describe_callback(runtime, &job, caller.callback);
+        if (api_is(api_from_label(caller.api), APIS_LINK))
+            note_non_function(runtime, &job, caller.callback);
         return record_reaction(runtime, job, promise, argv, caller.place);
     }
     Place place = recording_here(runtime);
     if (place.frame == NONE && job.body_line == 0)
         recognise_engine_call(runtime, &job, promise);
+    bool handles_errors = JS_IsFunction(js, argv[1]);
+    job.has_two_handlers = job.body_line && handles_errors && JS_IsFunction(js, argv[0]);
+    // `then(null, onRejected)` leaves the first out on purpose.
+    if (argc > 0 && !(handles_errors && (JS_IsNull(argv[0]) || JS_IsUndefined(argv[0]))))
+        note_non_function(runtime, &job, argv[0]);
     return record_reaction(runtime, job, promise, argv, place);
 }
 

@@ -168,3 +168,9 @@ void recorder_leave_span(Runtime *runtime, int span) {
     if (span != NONE)
         recording_leave_span(runtime, span, recording_here(runtime));
 }
+
+void recorder_user_click(Runtime *runtime, const char *selector) {
+    Event *event = recording_log(runtime, EVENT_USER_CLICK, NONE, (Place){NONE, 0});
+    if (event)
+        event->text = recording_string(runtime, selector);
+}

@@ -24,5 +24,8 @@ void recorder_end_job(Runtime *runtime);
 int recorder_enter_dispatch(Runtime *runtime, const char *api);
 void recorder_leave_span(Runtime *runtime, int span);
 
+// Records that the user clicks what `selector` matches. Call it before any listener's job.
+void recorder_user_click(Runtime *runtime, const char *selector);
+
 // The line of the puzzle that is executing, or 0. It works with tracing off too.
 int recorder_line(Runtime *runtime);

@@ -51,6 +51,7 @@ Job recording_blank_job(JobKind kind, const char *api) {
     return (Job){.kind = kind,
                  .api = api,
                  .name = "",
+                 .non_function = "",
                  .parent = NONE,
                  .promise = NONE,
                  .result = NONE,

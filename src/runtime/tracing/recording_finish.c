@@ -1,5 +1,6 @@
 // Turns a recording into a trace: puts each microtask's queueing among the events, and links
 // jobs, promises and spans to theirs.
+#include "runtime/tracing/provenance.h"
 #include "runtime/tracing/recording.h"
 
 #include <stdlib.h>
@@ -161,6 +162,7 @@ Trace *recording_finish(Recording *recording) {
     settle_positions(trace, recording->queued);
     merge_queueings(trace, recording->queued);
     link_events(trace);
+    provenance_find(trace);
     g_array_unref(recording->queued);
     g_free(recording);
     return trace;

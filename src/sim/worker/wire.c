@@ -69,6 +69,7 @@ static void carry_trace(Wire *wire, Trace *trace) {
     for (int i = 0; i < trace->job_count; i++) {
         carry_text(wire, &trace->jobs[i].api);
         carry_text(wire, &trace->jobs[i].name);
+        carry_text(wire, &trace->jobs[i].non_function);
     }
     for (int i = 0; i < trace->promise_count; i++) {
         carry_text(wire, &trace->promises[i].api);

@@ -5,6 +5,7 @@ enum { FIRST_CORRECTION = MESSAGE_COUNT - MISCONCEPTION_COUNT };
 static const char *const TEXTS[FIRST_CORRECTION] = {
 #define MESSAGE(id, text) [SAY_##id] = (text),
 #include "tutor/words/catalogue.def"
+#include "tutor/words/rules.def"
 #undef MESSAGE
 };
 

@@ -1,4 +1,4 @@
-// The sentences of catalogue.def, and how their blanks are filled.
+// The sentences of catalogue.def and rules.def, and how their blanks are filled.
 #pragma once
 
 #include "tutor/diagnose/misconception.h"
@@ -11,6 +11,7 @@ typedef enum {
     SAY_NONE, // its text is NULL
 #define MESSAGE(id, text) SAY_##id,
 #include "tutor/words/catalogue.def"
+#include "tutor/words/rules.def"
 #undef MESSAGE
 #define MISCONCEPTION(name, ...) SAY_CORRECTION_##name,
 #include "tutor/diagnose/misconception.def"

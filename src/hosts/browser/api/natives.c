@@ -116,6 +116,13 @@ static NATIVE_FUNCTION(parse_markup) {
     return nodes;
 }
 
+static NATIVE_FUNCTION(record_click) {
+    const char *selector = JS_ToCString(js, argv[0]);
+    recorder_user_click(runtime_of(js), selector);
+    JS_FreeCString(js, selector);
+    return JS_UNDEFINED;
+}
+
 static NATIVE_FUNCTION(clicks) {
     const GPtrArray *selectors = runtime_survey(runtime_of(js))->clicks;
     JSValue list = JS_NewArray(js);
@@ -172,6 +179,7 @@ static const JSCFunctionListEntry functions[] = {
     JS_CFUNC_DEF("compileBody", 2, compile_body),
     JS_CFUNC_DEF("parseMarkup", 2, parse_markup),
     JS_CFUNC_DEF("clicks", 0, clicks),
+    JS_CFUNC_DEF("recordClick", 1, record_click),
     JS_PROP_STRING_DEF("clickDirective", CLICK_DIRECTIVE, 0),
     JS_CFUNC_DEF("mayNameAmong", 1, may_name_among),
     JS_CFUNC_DEF("guardMembers", 2, guard_members),

@@ -71,6 +71,7 @@ function awaitClicks([selector, ...rest]) {
   native.awaitUser(() => {
     const element = document.querySelector(selector);
     if (!element) native.refuse(`The user cannot click \`${selector}\`: nothing on the page matches it.`);
+    native.recordClick(selector);
     clickAsUser(element, () => awaitClicks(rest));
   });
 }

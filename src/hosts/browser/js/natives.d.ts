@@ -37,6 +37,8 @@ interface Native {
   windowIsLoaded(): void;
   /** The selectors that follow `clickDirective` in the comments. */
   clicks(): string[];
+  /** Tells the trace that the user clicks now. */
+  recordClick(selector: string): void;
   readonly clickDirective: string;
   form(): 'script' | 'module' | 'page';
   /** The puzzle's line that is executing, or 0. */
