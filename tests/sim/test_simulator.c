@@ -112,10 +112,11 @@ static int count_orders_around_loop(int delay) {
     return outcome->order_count;
 }
 
+// A lap takes 0.2 to 5 ns, and so the loop 200 to 5,000 ms.
 static void test_long_loop(void) {
     g_assert_cmpint(count_orders_around_loop(200), ==, 1);
     g_assert_cmpint(count_orders_around_loop(2000), ==, 2);
-    g_assert_cmpint(count_orders_around_loop(4000), ==, 1);
+    g_assert_cmpint(count_orders_around_loop(6000), ==, 1);
 }
 
 static void test_comparisons(void) {

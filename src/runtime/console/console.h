@@ -7,7 +7,7 @@
 void console_install(Runtime *runtime);
 
 // console.log.
-JSValue console_print(JSContext *js, JSValueConst this_value, int argc, JSValueConst *argv);
+NATIVE_FUNCTION(console_print);
 
 // Those of js/console-natives.d.ts.
 void console_offer_natives(JSContext *js, JSValueConst native);
