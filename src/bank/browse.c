@@ -2,18 +2,18 @@
 #include "bank/rows.h"
 
 #define TAG_SQL                                                                                    \
-    "(?5 IS NULL OR EXISTS "                                                                       \
-    "(SELECT 1 FROM json_each(puzzle.tags) WHERE value = ?5 COLLATE NOCASE))"
+    "(?7 IS NULL OR EXISTS "                                                                       \
+    "(SELECT 1 FROM json_each(puzzle.tags) WHERE value = ?7 COLLATE NOCASE))"
 
 static const char LIST_BY_SCAN[] =
     "SELECT " ENTRY_COLUMNS " FROM card CROSS JOIN puzzle ON key = puzzle "
-    "WHERE " FILTER_SQL " AND " TAG_SQL " AND (?6 IS NULL OR instr(code, ?6) OR instr(title, ?6) "
-    "OR instr(question, ?6)) ORDER BY puzzle";
+    "WHERE " FILTER_SQL " AND " TAG_SQL " AND (?8 IS NULL OR instr(code, ?8) OR instr(title, ?8) "
+    "OR instr(question, ?8)) ORDER BY puzzle";
 
 static const char LIST_BY_INDEX[] =
     "SELECT " ENTRY_COLUMNS " FROM search CROSS JOIN card ON puzzle = search.rowid "
     "CROSS JOIN puzzle ON key = puzzle "
-    "WHERE search MATCH ?6 AND " FILTER_SQL " AND " TAG_SQL " ORDER BY search.rowid";
+    "WHERE search MATCH ?8 AND " FILTER_SQL " AND " TAG_SQL " ORDER BY search.rowid";
 
 // The index knows only words, and cannot find them in scripts that are written without spaces.
 static bool index_can_find(const char *text) {

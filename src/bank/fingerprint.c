@@ -73,5 +73,9 @@ gint64 fingerprint_of(const Puzzle *puzzle) {
     add_prose(&hash, puzzle->right);
     for (char **step = puzzle->sequence; step && *step; step++)
         add_prose(&hash, *step);
+    if (puzzle->exercise || puzzle->points)
+        add_text(&hash, puzzle_kind_id(puzzle->kind));
+    if (puzzle->exercise)
+        add_prose(&hash, puzzle->exercise->solution);
     return (gint64)hash;
 }

@@ -2,6 +2,7 @@
 
 #include "bank/rows.h"
 #include "base/error.h"
+#include "model/puzzle_json.h"
 
 static bool same_list(char **a, char **b) {
     static const char *const EMPTY[] = {NULL};
@@ -10,7 +11,9 @@ static bool same_list(char **a, char **b) {
 
 // All that the fingerprint leaves out, but the source: a line's number moves with the spacing.
 static bool same_details(const Puzzle *a, const Puzzle *b) {
-    return a->host == b->host && a->form == b->form && a->topics == b->topics &&
+    g_autofree char *of_a = puzzle_json_write_details(a), *of_b = puzzle_json_write_details(b);
+    return g_strcmp0(of_a, of_b) == 0 && a->core == b->core && a->host == b->host &&
+           a->form == b->form && a->topics == b->topics &&
            a->level == MAX(b->level, PUZZLE_LEVEL_MIN) && g_strcmp0(a->title, b->title) == 0 &&
            g_strcmp0(a->why, b->why) == 0 && same_list(a->tags, b->tags) &&
            same_list(a->wrong, b->wrong);

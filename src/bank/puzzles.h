@@ -51,6 +51,8 @@ typedef struct {
     Host host;       // runs there, as HOST_ANY puzzles do
     int level;
     Origin origin;
+    KindSet kinds;      // is of one of these
+    bool core;          // only what interviews ask most
     const char *tag;    // bank_list only: has this topic from outside the curriculum
     const char *search; // bank_list only: plain words, each the start of a word in the puzzle
 } Filter;

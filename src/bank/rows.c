@@ -1,7 +1,7 @@
 #include "bank/rows.h"
 
 #include "bank/puzzles.h"
-#include "base/json.h"
+#include "model/puzzle_json.h"
 
 #include <string.h>
 
@@ -78,8 +78,10 @@ static void take_card(RowReader *row, Card *card) {
 static bool is_whole(const Puzzle *puzzle) {
     if (!puzzle->id || puzzle->level < PUZZLE_LEVEL_MIN)
         return false;
+    if (puzzle->kind == PUZZLE_SPOKEN)
+        return puzzle->question;
     if (puzzle->kind != PUZZLE_CONCEPT)
-        return puzzle->code;
+        return puzzle->code && (puzzle->kind != PUZZLE_WRITE || puzzle->question);
     return puzzle->question &&
            (puzzle->sequence ? *puzzle->sequence != NULL : puzzle->right && puzzle->wrong);
 }
@@ -93,14 +95,16 @@ Entry *rows_read(const Query *query) {
     entry->built_in = !take_integer(&row);
     if (entry->built_in)
         g_clear_pointer(&puzzle->deck, g_free);
-    puzzle->kind = take_at_most(&row, PUZZLE_CONCEPT);
+    puzzle->kind = take_at_most(&row, PUZZLE_KIND_COUNT - 1);
     puzzle->host = take_at_most(&row, HOST_BROWSER);
     puzzle->form = take_at_most(&row, FORM_PAGE);
     puzzle->topics = topic_numbers_unpack(query->bank, take_integer(&row));
     entry->topic = topic_numbers_read(query->bank, take_integer(&row));
     puzzle->level = take_at_most(&row, PUZZLE_LEVEL_MAX);
+    puzzle->core = take_integer(&row);
+    g_autofree char *details = take_text(&row);
     take_card(&row, &entry->card);
-    if (!is_whole(puzzle))
+    if (!puzzle_json_read_details(details, puzzle) || !is_whole(puzzle))
         query_fail(query->bank, SQLITE_CORRUPT);
     return entry;
 }
@@ -174,18 +178,19 @@ static PuzzleKey write_texts(Bank *bank, PuzzleKey key, Content content, const c
                              const char *deck) {
     const Puzzle *puzzle = content.puzzle;
     g_autofree char *tags = pack_list(puzzle->tags), *wrong = pack_list(puzzle->wrong),
-                    *sequence = pack_list(puzzle->sequence);
+                    *sequence = pack_list(puzzle->sequence),
+                    *details = puzzle_json_write_details(puzzle);
     query_run(bank,
               "INSERT INTO puzzle (key, id, deck, deck_id, fingerprint, title, source, tags, code, "
-              "question, why, right_choice, wrong, sequence) "
-              "VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+              "question, why, right_choice, wrong, sequence, details) "
+              "VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
               "ON CONFLICT (key) DO UPDATE SET fingerprint = ?5, title = ?6, source = ?7, "
               "tags = ?8, code = ?9, question = ?10, why = ?11, right_choice = ?12, wrong = ?13, "
-              "sequence = ?14",
+              "sequence = ?14, details = ?15",
               VALUES(INTEGER(key), TEXT(id), TEXT(deck), TEXT(deck ? puzzle->id : NULL),
                      INTEGER(content.fingerprint), TEXT(puzzle->title), TEXT(puzzle->source),
                      TEXT(tags), TEXT(puzzle->code), TEXT(puzzle->question), TEXT(puzzle->why),
-                     TEXT(puzzle->right), TEXT(wrong), TEXT(sequence)));
+                     TEXT(puzzle->right), TEXT(wrong), TEXT(sequence), TEXT(details)));
     return key ? key : sqlite3_last_insert_rowid(bank->db);
 }
 
@@ -218,13 +223,14 @@ static void change_card(Bank *bank, PuzzleKey key, const char *sql, const Value 
 static void write_card(Bank *bank, PuzzleKey key, Content content, bool own) {
     const Puzzle *puzzle = content.puzzle;
     change_card(bank, key,
-                "INSERT INTO card (puzzle, own, kind, host, form, topics, topic, level) "
-                "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE "
-                "SET kind = ?3, host = ?4, form = ?5, topics = ?6, topic = ?7, level = ?8",
+                "INSERT INTO card (puzzle, own, kind, host, form, topics, topic, level, core) "
+                "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE "
+                "SET kind = ?3, host = ?4, form = ?5, topics = ?6, topic = ?7, level = ?8, "
+                "core = ?9",
                 VALUES(INTEGER(key), INTEGER(own), INTEGER(puzzle->kind), INTEGER(puzzle->host),
                        INTEGER(puzzle->form), INTEGER(topic_numbers_pack(bank, puzzle->topics)),
                        STORED_TOPIC(bank, content.topic),
-                       INTEGER(MAX(puzzle->level, PUZZLE_LEVEL_MIN))));
+                       INTEGER(MAX(puzzle->level, PUZZLE_LEVEL_MIN)), INTEGER(puzzle->core)));
 }
 
 // `command` is NULL to add the puzzle's stored texts to the index, or "delete" to take them out.

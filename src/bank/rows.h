@@ -13,15 +13,17 @@ typedef enum { REMOVED_NOT, REMOVED_BY_USER, REMOVED_BY_RELEASE } Removal;
 #define ENTRY_COLUMNS                                                                              \
     "key, puzzle.id, deck, puzzle.title, puzzle.source, puzzle.tags, puzzle.code, "                \
     "puzzle.question, why, right_choice, wrong, sequence, own, kind, host, form, topics, topic, "  \
-    "level, reviews, misses, stability, difficulty, last_day, due_day"
+    "level, core, details, reviews, misses, stability, difficulty, last_day, due_day"
 
 // A condition on `card`, and the values of its parameters, which come first.
 #define FILTER_SQL                                                                                 \
     "removed = 0 AND (?1 = 0 OR topics & ?1) AND (?2 = 0 OR host IN (0, ?2)) "                     \
-    "AND (?3 = 0 OR level = ?3) AND (?4 = 0 OR own = ?4 - 1)"
+    "AND (?3 = 0 OR level = ?3) AND (?4 = 0 OR own = ?4 - 1) "                                     \
+    "AND (?5 = 0 OR ?5 >> kind & 1) AND core >= ?6"
 #define FILTER_VALUES(bank, filter)                                                                \
     INTEGER(topic_numbers_pack(bank, (filter).topics)), INTEGER((filter).host),                    \
-        INTEGER((filter).level), INTEGER((filter).origin)
+        INTEGER((filter).level), INTEGER((filter).origin), INTEGER((filter).kinds),                \
+        INTEGER((filter).core)
 
 Entry *rows_read(const Query *query);
 

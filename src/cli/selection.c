@@ -71,6 +71,7 @@ cJSON *selection_json(const Entry *entry) {
     add_text(object, "form", form_id(puzzle->form));
     cJSON_AddItemToObjectCS(object, "topics", json_from_texts(topics));
     cJSON_AddNumberToObject(object, "level", puzzle->level);
+    cJSON_AddBoolToObject(object, "core", puzzle->core);
     add_text(object, "code", puzzle->code);
     if (puzzle->question)
         add_text(object, "question", puzzle->question);

@@ -27,7 +27,7 @@ static void flashcard_clear(Flashcard *card) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Flashcard, flashcard_clear)
 
 static char *language_of(const Puzzle *puzzle) {
-    if (puzzle->kind == PUZZLE_CONCEPT)
+    if (puzzle->kind != PUZZLE_ORDER)
         return g_strdup("js concept");
     GString *words = g_string_new(puzzle->form == FORM_PAGE ? "html" : "js");
     if (puzzle->form == FORM_MODULE || puzzle->form == FORM_SCRIPT)
@@ -53,6 +53,14 @@ static void fill_concept(Flashcard *card) {
         g_strv_builder_addv(choices, (const char **)puzzle->wrong);
     card->choices = g_strv_builder_end(choices);
     qsort(card->choices, g_strv_length(card->choices), sizeof(char *), compare_hashes);
+    card->ending = g_strdup(puzzle->why);
+}
+
+// An exercise or a spoken question.
+static void fill_open_question(Flashcard *card) {
+    const Puzzle *puzzle = card->puzzle;
+    card->question = g_strdup(puzzle->question ? puzzle->question : "Fix this code.");
+    card->answer = g_strdupv(puzzle->points);
     card->ending = g_strdup(puzzle->why);
 }
 
@@ -123,6 +131,11 @@ void flashcard_append_back(GString *out, const CardMarkup *markup, const Flashca
         append_text(out, markup, markup->paragraph, 0, *lead ? lead : NULL);
         markup->code(out, "output", safe);
     }
+    if (card->puzzle->exercise) {
+        g_autofree char *solution =
+            printable_code(card->puzzle->exercise->solution, card->puzzle->form);
+        markup->code(out, card->language, solution);
+    }
     append_list(out, markup, card->puzzle->sequence, card->answer);
     append_text(out, markup, markup->paragraph, 0, card->ending);
     append_text(out, markup, markup->title, 0, card->puzzle->title);
@@ -140,14 +153,16 @@ void flashcard_append_back(GString *out, const CardMarkup *markup, const Flashca
                      card->commented_code);
 }
 
-// `outcome` is NULL for a concept question.
+// `outcome` is NULL for all but an ordering puzzle.
 static void write_next(Export *export, const Outcome *outcome) {
     const Puzzle *puzzle = export->puzzles->pdata[export->next++];
     g_auto(Flashcard) card = {.puzzle = puzzle, .number = (int)export->next};
     if (outcome)
         fill_order(&card, outcome);
-    else
+    else if (puzzle->kind == PUZZLE_CONCEPT)
         fill_concept(&card);
+    else
+        fill_open_question(&card);
     g_autofree char *code = puzzle->code ? printable_code(puzzle->code, puzzle->form) : NULL;
     if (code) {
         card.language = language_of(puzzle);
@@ -157,16 +172,16 @@ static void write_next(Export *export, const Outcome *outcome) {
     export->markup->card(export->out, export->markup, &card);
 }
 
-static void write_concepts(Export *export) {
+static void write_unrun(Export *export) {
     while (export->next < export->puzzles->len &&
-           ((Puzzle *)export->puzzles->pdata[export->next])->kind == PUZZLE_CONCEPT)
+           ((Puzzle *)export->puzzles->pdata[export->next])->kind != PUZZLE_ORDER)
         write_next(export, NULL);
 }
 
 static void take_outcome(int index, Outcome *taken, void *data) {
     (void)index;
     g_autoptr(Outcome) outcome = taken;
-    write_concepts(data);
+    write_unrun(data);
     write_next(data, outcome);
 }
 
@@ -181,7 +196,7 @@ char *flashcard_write_all(Simulator *simulator, const GPtrArray *puzzles,
     if (count)
         simulator_run_all(simulator, programs, count, (SimOptions){.traces = 1}, take_outcome,
                           &export);
-    write_concepts(&export);
+    write_unrun(&export);
     g_free(programs);
     return g_string_free(export.out, FALSE);
 }

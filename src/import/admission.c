@@ -90,10 +90,10 @@ static bool is_whole(const char *text) {
 
 Puzzle *revision_read(Simulator *simulator, const Puzzle *original, const char *text,
                       const char *name, GError **error) {
-    g_autoptr(Puzzle) puzzle = is_whole(text) || original->kind == PUZZLE_CONCEPT
+    g_autoptr(Puzzle) puzzle = is_whole(text) || original->kind != PUZZLE_ORDER
                                    ? read_whole(text, name, error)
                                    : with_code(simulator, original, text);
-    if (!puzzle || puzzle->kind == PUZZLE_CONCEPT)
+    if (!puzzle || puzzle->kind != PUZZLE_ORDER)
         return g_steal_pointer(&puzzle);
     g_autoptr(Outcome) outcome = run(simulator, puzzle);
     g_autofree char *refusal = admission_refusal(puzzle, outcome);

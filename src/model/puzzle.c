@@ -17,6 +17,8 @@ Puzzle *puzzle_copy(const Puzzle *puzzle) {
     copy->right = g_strdup(puzzle->right);
     copy->wrong = g_strdupv(puzzle->wrong);
     copy->sequence = g_strdupv(puzzle->sequence);
+    copy->exercise = exercise_copy(puzzle->exercise);
+    copy->points = g_strdupv(puzzle->points);
     return copy;
 }
 
@@ -34,6 +36,8 @@ void puzzle_free(Puzzle *puzzle) {
     g_free(puzzle->right);
     g_strfreev(puzzle->wrong);
     g_strfreev(puzzle->sequence);
+    exercise_free(puzzle->exercise);
+    g_strfreev(puzzle->points);
     g_free(puzzle);
 }
 
@@ -70,5 +74,17 @@ char **puzzle_topic_names(const Puzzle *puzzle) {
 }
 
 const char *puzzle_kind_id(PuzzleKind kind) {
-    return kind == PUZZLE_CONCEPT ? "concept" : "order";
+    static const char *const IDS[PUZZLE_KIND_COUNT] = {"order", "concept", "write", "fix",
+                                                       "spoken"};
+    return IDS[kind];
+}
+
+bool puzzle_kind_from_id(const char *id, PuzzleKind *kind) {
+    for (int each = 0; each < PUZZLE_KIND_COUNT; each++) {
+        if (g_ascii_strcasecmp(id, puzzle_kind_id(each)) == 0) {
+            *kind = each;
+            return true;
+        }
+    }
+    return false;
 }

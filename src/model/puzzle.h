@@ -1,12 +1,18 @@
 // A question as a deck or the bank holds it. It never holds a program's answer.
 #pragma once
 
+#include "model/exercise.h"
 #include "model/program.h"
 #include "model/topic.h"
 
 #include <glib.h>
 
-typedef enum { PUZZLE_ORDER, PUZZLE_CONCEPT } PuzzleKind;
+// The numbers are stored.
+typedef enum { PUZZLE_ORDER, PUZZLE_CONCEPT, PUZZLE_WRITE, PUZZLE_FIX, PUZZLE_SPOKEN } PuzzleKind;
+enum { PUZZLE_KIND_COUNT = PUZZLE_SPOKEN + 1 };
+
+typedef unsigned KindSet;
+#define KIND_BIT(kind) (1u << (kind))
 
 enum { PUZZLE_LEVEL_MIN = 1, PUZZLE_LEVEL_MAX = 5, PUZZLE_TOPIC_NAMES_MAX = 100 };
 
@@ -20,17 +26,22 @@ typedef struct {
     TopicSet topics;
     char **tags; // topic names outside the curriculum, kept as written
     int level;   // 0 until it is known
+    bool core;   // it is among what interviews ask most
+    char *why;   // its author's note, shown after the answer
 
-    char *code; // as given, comments included; optional in a concept question
+    char *code; // as given, comments included; optional in a concept or spoken question
     Host host;
     Form form;
 
+    char *question; // every kind but an ordering puzzle has one, though a fix need not
+
     // A concept question has either `right` and `wrong`, or a `sequence`.
-    char *question;
-    char *why;
     char *right;
     char **wrong;
     char **sequence; // in its right order
+
+    Exercise *exercise; // of PUZZLE_WRITE and PUZZLE_FIX
+    char **points;      // of PUZZLE_SPOKEN: what a good answer covers
 } Puzzle;
 
 Puzzle *puzzle_new(void);
@@ -50,4 +61,6 @@ void puzzle_add_topic(Puzzle *puzzle, const char *name);
 // The topics' ids and then the tags. Free with g_strfreev.
 char **puzzle_topic_names(const Puzzle *puzzle);
 
-const char *puzzle_kind_id(PuzzleKind kind); // "order" or "concept"
+const char *puzzle_kind_id(PuzzleKind kind); // "order", "concept", "write", "fix" or "spoken"
+// Ignores letter case, and returns false for an unknown word.
+bool puzzle_kind_from_id(const char *id, PuzzleKind *kind);

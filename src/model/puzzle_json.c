@@ -13,6 +13,11 @@ static bool read_text(const cJSON *object, const char *key, char **text, GError 
     return !item || *text || refuse(error, key, "a string or an array of lines");
 }
 
+static bool read_needed_text(const cJSON *object, const char *key, char **text, GError **error) {
+    return read_text(object, key, text, error) &&
+           ((*text && **text) || refuse(error, key, "given in this kind of question"));
+}
+
 static bool read_list(const cJSON *object, const char *key, char ***list, GError **error) {
     const cJSON *item = json_member(object, key);
     *list = json_texts(item);
@@ -24,10 +29,8 @@ static bool read_words(const cJSON *object, Puzzle *puzzle, GError **error) {
     if (!read_text(object, "kind", &kind, error) || !read_text(object, "host", &host, error) ||
         !read_text(object, "form", &form, error))
         return false;
-    if (kind && g_ascii_strcasecmp(g_strstrip(kind), puzzle_kind_id(PUZZLE_CONCEPT)) == 0)
-        puzzle->kind = PUZZLE_CONCEPT;
-    else if (kind && g_ascii_strcasecmp(kind, puzzle_kind_id(PUZZLE_ORDER)) != 0)
-        return refuse(error, "kind", "\"order\" or \"concept\"");
+    if (kind && !puzzle_kind_from_id(g_strstrip(kind), &puzzle->kind))
+        return refuse(error, "kind", "\"order\", \"concept\", \"write\", \"fix\" or \"spoken\"");
     if (host && !host_from_id(g_strstrip(host), &puzzle->host))
         return refuse(error, "host", "\"node\", \"browser\" or \"any\"");
     if (form && !form_from_id(g_strstrip(form), &puzzle->form))
@@ -63,14 +66,10 @@ static bool read_topics(const cJSON *object, Puzzle *puzzle, GError **error) {
 }
 
 static bool read_concept(const cJSON *object, Puzzle *puzzle, GError **error) {
-    if (!read_text(object, "question", &puzzle->question, error) ||
-        !read_text(object, "why", &puzzle->why, error) ||
-        !read_text(object, "right", &puzzle->right, error) ||
+    if (!read_text(object, "right", &puzzle->right, error) ||
         !read_list(object, "wrong", &puzzle->wrong, error) ||
         !read_list(object, "sequence", &puzzle->sequence, error))
         return false;
-    if (!puzzle->question || !*puzzle->question)
-        return refuse(error, "question", "given in a concept question");
     if (puzzle->sequence && (puzzle->right || puzzle->wrong))
         return refuse(error, "sequence", "left out where there are \"right\" and \"wrong\"");
     if (puzzle->sequence)
@@ -84,6 +83,75 @@ static bool read_concept(const cJSON *object, Puzzle *puzzle, GError **error) {
            refuse(error, "right", "different from every \"wrong\" choice");
 }
 
+static bool read_scenarios(const cJSON *object, Exercise *exercise, GError **error) {
+    const cJSON *items = json_member(object, "scenarios");
+    const char *expected = "a list of objects, each with \"words\" and \"code\"";
+    if (!cJSON_IsArray(items) || !items->child)
+        return refuse(error, "scenarios", expected);
+    exercise->scenarios = g_new0(Scenario, cJSON_GetArraySize(items));
+    for (const cJSON *item = items->child; item; item = item->next) {
+        Scenario *scenario = &exercise->scenarios[exercise->scenario_count++];
+        if (!cJSON_IsObject(item) || !read_needed_text(item, "words", &scenario->words, NULL) ||
+            !read_needed_text(item, "code", &scenario->code, NULL))
+            return refuse(error, "scenarios", expected);
+        if (!read_text(item, "trap", &scenario->trap, error))
+            return false;
+    }
+    return true;
+}
+
+// Both go into programs as they are.
+static bool is_made_of(const char *name, const char *punctuation) {
+    for (const char *at = name; *at; at++)
+        if (!g_ascii_isalnum(*at) && !strchr(punctuation, *at))
+            return false;
+    return *name && !g_ascii_isdigit(*name);
+}
+
+static bool read_exercise(const cJSON *object, Puzzle *puzzle, GError **error) {
+    Exercise *exercise = puzzle->exercise = g_new0(Exercise, 1);
+    if (!read_needed_text(object, "solution", &exercise->solution, error) ||
+        !read_list(object, "hints", &exercise->hints, error) ||
+        !read_list(object, "follow_ups", &exercise->follow_ups, error) ||
+        !read_list(object, "forbidden", &exercise->forbidden, error))
+        return false;
+    for (char **name = exercise->forbidden; name && *name; name++)
+        if (!is_made_of(*name, "_$.:/"))
+            return refuse(error, "forbidden", "a list of names, as \"Promise.all\"");
+    if (puzzle->kind == PUZZLE_FIX)
+        return true;
+    return read_needed_text(object, "function", &exercise->function, error) &&
+           (is_made_of(exercise->function, "_$") ||
+            refuse(error, "function", "a name alone, as \"debounce\"")) &&
+           read_scenarios(object, exercise, error);
+}
+
+static bool read_details(const cJSON *object, Puzzle *puzzle, GError **error) {
+    if (puzzle->kind == PUZZLE_WRITE || puzzle->kind == PUZZLE_FIX)
+        return read_exercise(object, puzzle, error);
+    if (puzzle->kind != PUZZLE_SPOKEN)
+        return true;
+    return read_list(object, "points", &puzzle->points, error) &&
+           ((puzzle->points && *puzzle->points) ||
+            refuse(error, "points", "a list of what a good answer covers"));
+}
+
+bool puzzle_json_read_details(const char *text, Puzzle *puzzle) {
+    g_autoptr(cJSON) object = text ? cJSON_Parse(text) : NULL;
+    return read_details(object, puzzle, NULL);
+}
+
+static bool read_question(const cJSON *object, Puzzle *puzzle, GError **error) {
+    if (puzzle->kind == PUZZLE_ORDER) {
+        // Format 1 lets an ordering puzzle have any value here.
+        puzzle->why = json_joined_text(json_member(object, "why"));
+        return true;
+    }
+    return (puzzle->kind == PUZZLE_FIX ? read_text : read_needed_text)(object, "question",
+                                                                       &puzzle->question, error) &&
+           read_text(object, "why", &puzzle->why, error);
+}
+
 Puzzle *puzzle_json_read(const cJSON *object, GError **error) {
     if (!cJSON_IsObject(object)) {
         refuse(error, "puzzles", "an array of objects, each with \"code\"");
@@ -95,10 +163,12 @@ Puzzle *puzzle_json_read(const cJSON *object, GError **error) {
                 read_text(object, "source", &puzzle->source, error) &&
                 read_text(object, "code", &puzzle->code, error) &&
                 read_words(object, puzzle, error) && read_level(object, puzzle, error) &&
-                read_topics(object, puzzle, error);
+                read_topics(object, puzzle, error) && read_question(object, puzzle, error) &&
+                read_details(object, puzzle, error);
+    puzzle->core = cJSON_IsTrue(json_member(object, "core"));
     if (read && puzzle->kind == PUZZLE_CONCEPT)
         read = read_concept(object, puzzle, error);
-    else if (read && !puzzle->code)
+    else if (read && !puzzle->code && puzzle->kind != PUZZLE_SPOKEN)
         read = refuse(error, "code", "given, as a string or an array of lines");
     if (puzzle->id && !*puzzle->id)
         g_clear_pointer(&puzzle->id, g_free);
@@ -149,10 +219,45 @@ static void write_list(cJSON *object, const char *key, char **list) {
         cJSON_AddItemToObject(object, key, json_from_texts(list));
 }
 
+static void write_code(cJSON *object, const char *key, const char *code) {
+    g_auto(GStrv) lines = code ? g_strsplit(code, "\n", -1) : NULL;
+    if (code)
+        cJSON_AddItemToObject(object, key, json_from_texts(lines));
+}
+
+static void write_details(cJSON *object, const Puzzle *puzzle) {
+    write_list(object, "points", puzzle->points);
+    const Exercise *exercise = puzzle->exercise;
+    if (!exercise)
+        return;
+    write_text(object, "function", exercise->function);
+    write_list(object, "forbidden", exercise->forbidden);
+    write_list(object, "hints", exercise->hints);
+    cJSON *items = exercise->scenario_count ? cJSON_AddArrayToObject(object, "scenarios") : NULL;
+    for (int i = 0; i < exercise->scenario_count; i++) {
+        cJSON *item = cJSON_CreateObject();
+        write_text(item, "words", exercise->scenarios[i].words);
+        write_code(item, "code", exercise->scenarios[i].code);
+        write_text(item, "trap", exercise->scenarios[i].trap);
+        cJSON_AddItemToArray(items, item);
+    }
+    write_code(object, "solution", exercise->solution);
+    write_list(object, "follow_ups", exercise->follow_ups);
+}
+
+char *puzzle_json_write_details(const Puzzle *puzzle) {
+    if (!puzzle->exercise && !puzzle->points)
+        return NULL;
+    g_autoptr(cJSON) object = cJSON_CreateObject();
+    write_details(object, puzzle);
+    char *printed = cJSON_PrintUnformatted(object), *text = g_strdup(printed);
+    cJSON_free(printed);
+    return text;
+}
+
 cJSON *puzzle_json_write(const Puzzle *puzzle) {
     cJSON *object = cJSON_CreateObject();
     g_auto(GStrv) topics = puzzle_topic_names(puzzle);
-    g_auto(GStrv) lines = puzzle->code ? g_strsplit(puzzle->code, "\n", -1) : NULL;
     write_text(object, "id", puzzle->id);
     write_text(object, "kind", puzzle->kind == PUZZLE_ORDER ? NULL : puzzle_kind_id(puzzle->kind));
     write_text(object, "title", puzzle->title);
@@ -161,12 +266,15 @@ cJSON *puzzle_json_write(const Puzzle *puzzle) {
     write_list(object, "topics", topics);
     if (puzzle->level)
         cJSON_AddNumberToObject(object, "level", puzzle->level);
+    if (puzzle->core)
+        cJSON_AddTrueToObject(object, "core");
     write_text(object, "source", puzzle->source);
     write_text(object, "question", puzzle->question);
-    write_list(object, "code", lines);
+    write_code(object, "code", puzzle->code);
     write_text(object, "right", puzzle->right);
     write_list(object, "wrong", puzzle->wrong);
     write_list(object, "sequence", puzzle->sequence);
+    write_details(object, puzzle);
     write_text(object, "why", puzzle->why);
     return object;
 }

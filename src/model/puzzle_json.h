@@ -12,6 +12,12 @@ Puzzle *puzzle_json_read(const cJSON *object, GError **error);
 // The inverse of puzzle_json_read. Absent fields are left out. Free with cJSON_Delete.
 cJSON *puzzle_json_write(const Puzzle *puzzle);
 
+// The keys that only exercises and spoken questions have, as the text of an object; NULL for
+// another kind. Free with g_free.
+char *puzzle_json_write_details(const Puzzle *puzzle);
+// Reads them into a puzzle that has its kind. False if they are not what that kind needs.
+bool puzzle_json_read_details(const char *text, Puzzle *puzzle);
+
 // The "puzzles" of a parsed deck, or NULL when this version cannot read it.
 const cJSON *puzzle_json_elements(const cJSON *root, const char *name, GError **error);
 

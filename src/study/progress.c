@@ -1,6 +1,7 @@
 #include "study/progress.h"
 
 #include "bank/queue.h"
+#include "study/kinds/kind.h"
 
 #include <stdlib.h>
 
@@ -52,8 +53,9 @@ static void add_load(Progress *progress, const Study *study) {
         progress->forecast[i] =
             bank_count_due_between(study->bank, i ? today + i : G_MININT, today + i);
     progress->interview_day = study->preferences.interview_day;
-    progress->workload = schedule_workload(study->bank, &study->preferences,
-                                           (Filter){.host = study->host}, today, 0);
+    progress->workload =
+        schedule_workload(study->bank, &study->preferences,
+                          (Filter){.host = study->host, .kinds = kinds_askable()}, today, 0);
     progress->workload.due = progress->forecast[0];
 }
 
@@ -77,7 +79,7 @@ void progress_free(Progress *progress) {
 
 bool progress_outlook(const Study *study, Outlook *outlook, GError **error) {
     Day today = study_today(study);
-    Filter filter = {.host = study->host};
+    Filter filter = {.host = study->host, .kinds = kinds_askable()};
     *outlook =
         (Outlook){schedule_workload(study->bank, &study->preferences, filter, today, OUTLOOK_LIMIT),
                   today, 0, 0};

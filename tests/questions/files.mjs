@@ -9,7 +9,7 @@ process.on('exit', () => rmSync(folder, { recursive: true }));
 
 /** Returns the deck's ordering puzzles, each with its `file` and with `code` as one string. */
 export function writePuzzles(deckText) {
-  return JSON.parse(deckText).puzzles.filter(({ kind }) => kind !== 'concept').map((puzzle) => {
+  return JSON.parse(deckText).puzzles.filter(({ kind }) => !kind).map((puzzle) => {
     const code = [puzzle.code].flat().join('\n');
     const file = join(folder, puzzle.id + (EXTENSIONS[puzzle.form] ?? '.js'));
     writeFileSync(file, code);

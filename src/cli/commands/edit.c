@@ -4,7 +4,6 @@
 #include "cli/selection.h"
 #include "import/admission.h"
 #include "import/importer.h"
-#include "study/kinds/kind.h"
 
 static void print_result(const Invocation *call, const Entry *entry, bool changed) {
     if (call->json) {
@@ -54,7 +53,7 @@ static DraftState edit_once(Invocation *call, Entry *entry, const char *draft,
 static Status edit(Invocation *call, Entry *entry) {
     g_autoptr(GError) error = NULL;
     const Puzzle *puzzle = entry->puzzle;
-    bool whole = command_flag(call, "all") || !kind_of(puzzle)->is_program;
+    bool whole = command_flag(call, "all") || puzzle->kind != PUZZLE_ORDER;
     const char *extension = whole ? ".json" : puzzle->form == FORM_PAGE ? ".html" : ".js";
     g_autofree char *original = revision_text(puzzle, whole);
     g_autofree char *draft = editor_draft_new(original, extension, &error);

@@ -8,6 +8,12 @@ static void add_answer(cJSON *json, const Puzzle *puzzle) {
         cJSON_AddStringToObject(json, "right", puzzle->right);
         cJSON_AddItemToObject(json, "wrong", json_from_texts(puzzle->wrong));
     }
+    if (puzzle->points)
+        cJSON_AddItemToObject(json, "points", json_from_texts(puzzle->points));
+    if (puzzle->exercise) {
+        cJSON_AddStringToObject(json, "solution", puzzle->exercise->solution);
+        cJSON_AddItemToObject(json, "follow_ups", json_from_texts(puzzle->exercise->follow_ups));
+    }
     if (puzzle->why)
         cJSON_AddStringToObject(json, "why", puzzle->why);
 }
@@ -17,12 +23,20 @@ static Status run(Invocation *call) {
     g_autoptr(Entry) entry = selection_find(call, call->operands[0], &error);
     if (!entry)
         return command_fail(error);
+    const Puzzle *puzzle = entry->puzzle;
+    bool holds_back = puzzle->exercise && !command_flag(call, "solution");
     if (call->json) {
         cJSON *json = selection_json(entry);
-        add_answer(json, entry->puzzle);
+        if (!holds_back)
+            add_answer(json, puzzle);
         command_print_json(json);
     } else {
         puzzle_list_entry(call->out, entry);
+        if (holds_back)
+            style_printf(call->out, STYLE_DIM, "\nFor a solution: loopdrill show %s --solution\n",
+                         puzzle->id);
+        else if (puzzle->exercise)
+            puzzle_list_solution(call->out, puzzle);
     }
     return STATUS_OK;
 }
@@ -37,6 +51,8 @@ const Command show_command = {
         "Shows its comments too, which may give the answer away. `loopdrill practice ID` "
         "asks it, and `loopdrill run ID` shows what it prints.",
     .takes_json = true,
+    .options =
+        (const Option[]){{"solution", OPTION_FLAG, .help = "Show an exercise's solution too"}, {0}},
     .examples = (const Example[]){{"show k7mq2x", "An id from `loopdrill list`"}, {0}},
     .run = run,
 };

@@ -1,5 +1,6 @@
 #include "study/sources/picker.h"
 
+#include "study/kinds/kind.h"
 #include "study/schedule/mastery.h"
 
 #include <stdlib.h>
@@ -20,7 +21,8 @@ typedef struct {
 typedef enum { FOR_LEARNING, FOR_REPAIR } Purpose;
 
 void picker_init(Picker *picker, Study *study, TopicSet topics, Origin origin) {
-    Filter filter = {.topics = topics, .host = study->host, .origin = origin};
+    Filter filter = {
+        .topics = topics, .host = study->host, .origin = origin, .kinds = kinds_askable()};
     *picker = (Picker){.study = study, .pick = {filter, g_hash_table_new(NULL, NULL)}};
 }
 
@@ -169,8 +171,8 @@ char **picker_tagged_ids(Study *study, const char *tag, int count, GError **erro
     g_autoptr(GArray) turns = g_array_new(false, false, sizeof(Turn));
     g_array_set_clear_func(turns, clear_turn);
     Gathering gathering = {turns, study_today(study)};
-    if (!bank_list(study->bank, (Filter){.host = study->host, .tag = tag}, gather, &gathering,
-                   error))
+    if (!bank_list(study->bank, (Filter){.host = study->host, .kinds = kinds_askable(), .tag = tag},
+                   gather, &gathering, error))
         return NULL;
     g_array_sort(turns, compare_turns);
     g_autoptr(GStrvBuilder) ids = g_strv_builder_new();

@@ -1,5 +1,6 @@
 #include "study/sources/source.h"
 
+#include "base/error.h"
 #include "generate/generator.h"
 #include "study/kinds/kind.h"
 
@@ -8,7 +9,11 @@ static Question *prepare(Study *study, const Question *model, bool seen, GError 
     question->key = model->key;
     question->topic = model->topic;
     question->as_written = model->as_written;
-    bool ready = kind_of(question->puzzle)->prepare(question, study, seen, error);
+    const Kind *kind = kind_of(question->puzzle);
+    if (!kind)
+        g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT, "A round cannot ask a %s question.",
+                    puzzle_kind_id(question->puzzle->kind));
+    bool ready = kind && kind->prepare(question, study, seen, error);
     return ready ? g_steal_pointer(&question) : NULL;
 }
 

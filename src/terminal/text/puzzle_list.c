@@ -82,8 +82,23 @@ static void append_choices(GString *out, const Puzzle *puzzle) {
         g_autofree char *number = g_strdup_printf("%3d.", i + 1);
         append_labelled(out, STYLE_DIM, number, MARK_WIDTH, puzzle->sequence[i]);
     }
+}
+
+static void append_bullets(GString *out, const char *heading, char **items) {
+    if (!items || !*items)
+        return;
+    style_paragraph(g_string_append_c(out, '\n'), STYLE_BOLD, 0, heading);
+    for (; *items; items++)
+        append_labelled(out, STYLE_DIM, "  -", 4, *items);
+}
+
+void puzzle_list_solution(GString *out, const Puzzle *puzzle) {
+    const Exercise *exercise = puzzle->exercise;
+    style_paragraph(g_string_append_c(out, '\n'), STYLE_BOLD, 0, "A solution");
+    listing_append(out, &(Program){exercise->solution, puzzle->host, puzzle->form}, COMMENTS_SHOWN);
     if (puzzle->why)
         style_paragraph(g_string_append_c(out, '\n'), STYLE_PLAIN, 0, puzzle->why);
+    append_bullets(out, "An interviewer may go on to ask", exercise->follow_ups);
 }
 
 void puzzle_list_entry(GString *out, const Entry *entry) {
@@ -99,6 +114,9 @@ void puzzle_list_entry(GString *out, const Entry *entry) {
     }
     if (puzzle->right || puzzle->sequence)
         append_choices(g_string_append_c(out, '\n'), puzzle);
+    append_bullets(out, "A good answer covers", puzzle->points);
+    if (puzzle->why && !puzzle->exercise)
+        style_paragraph(g_string_append_c(out, '\n'), STYLE_PLAIN, 0, puzzle->why);
 }
 
 static void append_order(GString *out, Style style, const char *label, char **lines) {

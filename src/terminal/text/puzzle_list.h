@@ -10,6 +10,8 @@ void puzzle_list_row(GString *out, const Entry *entry);
 
 // One puzzle in full. It shows comments, and a concept question's answer.
 void puzzle_list_entry(GString *out, const Entry *entry);
+// What that holds back of an exercise: its reference, its note and its follow-ups.
+void puzzle_list_solution(GString *out, const Puzzle *puzzle);
 
 // For a dispute, the published order above the true one.
 void puzzle_list_finding(GString *out, const Finding *finding);
