@@ -1,170 +1,103 @@
 #include "generate/draft.h"
 
 #include "base/shuffle.h"
+#include "generate/expansion.h"
 #include "generate/label_styles.h"
 #include "model/puzzle.h"
 
 #include <string.h>
 
-// Stands for a label until the statements are in their places.
-#define LABEL_MARK '\1'
-
-enum { MAX_BINDINGS = 8, MAX_NAME = 24, MAX_TRIES = 8 };
+enum { MAX_TRIES = 6 };
 
 static const struct {
-    int least, most;
-} LABELS_AT_LEVEL[PUZZLE_LEVEL_MAX + 1] = {{0, 0}, {3, 4}, {4, 6}, {6, 8}, {7, 10}, {9, 12}};
+    int least, most; // prints
+    int lettered;    // how many in ten have letters for labels, which suit a count of ticks
+} LEVELS[PUZZLE_LEVEL_MAX + 1] = {
+    [1] = {3, 4, 0}, [2] = {3, 5, 1}, [3] = {4, 6, 3}, [4] = {4, 7, 5}, [5] = {6, 9, 7},
+};
 
-typedef struct {
-    GRand *rand;
-    int level;
-    TopicSet allowed, used;
-    GPtrArray *taken_words;
-    int labels;
-} Writer;
-
-// The numbered words of one use of a production.
-typedef struct {
-    struct {
-        const GArray *rule;
-        char number;
-        const char *word;
-    } items[MAX_BINDINGS];
-    int count;
-} Bindings;
-
-static int weight_of(const Writer *writer, const Production *production) {
-    bool usable = production->min_level <= writer->level &&
-                  writer->level <= production->max_level &&
-                  !(production->topics & ~writer->allowed);
-    return usable ? production->weight : 0;
+static int occurrences(const char *text, const char *piece) {
+    int count = 0;
+    for (; (text = strstr(text, piece)); text++)
+        count++;
+    return count;
 }
 
-static const Production *choose(Writer *writer, const GArray *rule) {
-    const Production *chosen = NULL;
-    int total = 0;
-    for (guint i = 0; i < rule->len; i++) {
-        const Production *each = &g_array_index(rule, Production, i);
-        int weight = weight_of(writer, each);
-        total += weight;
-        if (weight && g_rand_int_range(writer->rand, 0, total) < weight)
-            chosen = each;
+static int labels_in(const char *text) {
+    return occurrences(text, (char[]){EXPANSION_LABEL, '\0'});
+}
+
+// An estimate, since the program has not run.
+static int print_count(const Expansion *expansion, const GPtrArray *parts) {
+    int calls = occurrences(expansion->declarations, "console.log");
+    int labels = labels_in(expansion->declarations);
+    for (guint i = 0; i < parts->len; i++) {
+        calls += occurrences(parts->pdata[i], "console.log");
+        labels += labels_in(parts->pdata[i]);
     }
-    g_assert(chosen);
-    writer->used |= chosen->topics;
-    return chosen;
-}
-
-static const char *bound_word(Writer *writer, Bindings *bindings, const GArray *rule, char number) {
-    for (int i = 0; i < bindings->count; i++) {
-        if (bindings->items[i].rule == rule && bindings->items[i].number == number)
-            return bindings->items[i].word;
-    }
-    const char *word;
-    do
-        word = choose(writer, rule)->text;
-    while (g_ptr_array_find_with_equal_func(writer->taken_words, word, g_str_equal, NULL));
-    g_ptr_array_add(writer->taken_words, (char *)word);
-
-    g_assert(bindings->count < MAX_BINDINGS);
-    int last = bindings->count++;
-    bindings->items[last].rule = rule;
-    bindings->items[last].number = number;
-    return bindings->items[last].word = word;
-}
-
-static int indent_of_last_line(const GString *out) {
-    const char *line = strrchr(out->str, '\n');
-    return strspn(line ? line + 1 : out->str, " ");
-}
-
-static void expand(Writer *writer, const char *text, GString *out);
-
-// `text` is just past an @. Returns the end of the reference.
-static const char *expand_reference(Writer *writer, Bindings *bindings, const char *text,
-                                    GString *out) {
-    char name[MAX_NAME];
-    size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz");
-    g_strlcpy(name, text, MIN(length + 1, sizeof name));
-    text += length;
-    if (g_str_equal(name, "label")) {
-        g_string_append_c(out, LABEL_MARK);
-        writer->labels++;
-    } else if (g_ascii_isdigit(*text)) {
-        g_string_append(out, bound_word(writer, bindings, grammar_rule(name), *text++));
-    } else {
-        expand(writer, choose(writer, grammar_rule(name))->text, out);
-    }
-    return text;
-}
-
-// Every line of the expansion lines up under the line on which it starts.
-static void expand(Writer *writer, const char *text, GString *out) {
-    Bindings bindings = {.count = 0};
-    int indent = indent_of_last_line(out);
-    while (*text) {
-        char next = *text++;
-        if (next == '@') {
-            text = expand_reference(writer, &bindings, text, out);
-            continue;
-        }
-        g_string_append_c(out, next);
-        for (int i = 0; next == '\n' && i < indent; i++)
-            g_string_append_c(out, ' ');
-    }
-}
-
-static char *expansion(Writer *writer, const char *text) {
-    GString *out = g_string_sized_new(256);
-    expand(writer, text, out);
-    return g_string_free(out, false);
+    return MAX(calls, labels) + expansion->repeats;
 }
 
 // The pattern's head, which may be empty, and then its parts.
-static GPtrArray *write_parts(Writer *writer, const Production *pattern) {
-    g_autofree char *text = expansion(writer, pattern->text);
-    g_autofree char **pieces = g_strsplit(text, "--\n", -1);
-    GPtrArray *parts = g_ptr_array_new_with_free_func(g_free);
-    for (char **piece = pieces; *piece; piece++)
-        g_ptr_array_add(parts, g_strchomp(*piece));
+static GPtrArray *write_parts(Expansion *expansion, const Production *pattern) {
+    g_autofree char *text = g_strconcat("\n", pattern->text, NULL);
+    g_auto(GStrv) pieces = g_strsplit(text, "\n--", -1);
+    GPtrArray *parts = g_ptr_array_new();
+    BoundWords numbered = {.count = 0};
+    for (char **piece = pieces; *piece; piece++) {
+        if (**piece == ' ' && g_ascii_digit_value((*piece)[1]) > expansion->level)
+            continue;
+        const char *body = strchr(*piece, '\n');
+        g_ptr_array_add(parts, (char *)expansion_of(expansion, body ? body + 1 : "", &numbered));
+    }
     if (pattern->shuffle)
-        shuffle_pointers(writer->rand, parts->pdata + 1, parts->len - 1);
+        shuffle_pointers(expansion->rand, parts->pdata + 1, parts->len - 1);
     return parts;
 }
 
-static bool is_plain_print(const GPtrArray *parts, guint index) {
-    return index < parts->len && g_str_has_prefix(parts->pdata[index], "console.log");
+static bool is_plain_print(const char *part) {
+    return g_str_has_prefix(part, "console.log");
 }
 
-static void scatter_extras(Writer *writer, GPtrArray *parts, int least, int most) {
-    int wanted = g_rand_int_range(writer->rand, least, most + 1);
-    for (int misses = 0; writer->labels < wanted && misses < MAX_TRIES;) {
-        Writer before = *writer;
-        char *extra = expansion(writer, "@extra");
-        guint place = g_rand_int_range(writer->rand, 1, parts->len + 1);
-        g_ptr_array_insert(parts, place, extra);
-        // Two prints in a row are more to type and nothing to think about.
-        bool is_padding = is_plain_print(parts, place) &&
-                          (is_plain_print(parts, place - 1) || is_plain_print(parts, place + 1));
-        if (writer->labels > most || is_padding) {
-            g_ptr_array_remove_index(parts, place);
-            *writer = before;
-            misses++;
-        }
+// Adds a statement for the pattern's work to be ordered against, unless it makes too many prints.
+static bool add_extra(Expansion *expansion, GPtrArray *parts, int most) {
+    Expansion before = *expansion;
+    const char *extra = expansion_of(expansion, "@extra", &(BoundWords){.count = 0});
+    // A plain print tests something only at the end, and a second one there tests nothing.
+    guint last = parts->len - 1;
+    bool ends_in_print = is_plain_print(parts->pdata[last]);
+    guint end = MAX(1, parts->len - ends_in_print);
+    guint place = g_rand_boolean(expansion->rand) ? end : 1;
+    if (is_plain_print(extra))
+        place = parts->len;
+    g_ptr_array_insert(parts, place, (char *)extra);
+    if (print_count(expansion, parts) <= most && !(ends_in_print && is_plain_print(extra)))
+        return true;
+    g_ptr_array_remove_index(parts, place);
+    *expansion = before;
+    return false;
+}
+
+// One extra at most: more would bury the pattern.
+static void lengthen(Expansion *expansion, GPtrArray *parts, bool minimal) {
+    int least = LEVELS[expansion->level].least, most = LEVELS[expansion->level].most;
+    int wanted = least + (!minimal && g_rand_int_range(expansion->rand, 0, 5) == 0);
+    if (print_count(expansion, parts) >= wanted)
+        return;
+    for (int tries = 0; tries < MAX_TRIES; tries++) {
+        if (add_extra(expansion, parts, minimal ? least : most))
+            return;
     }
 }
 
-// Sets off the head, and every part of several lines, with empty lines.
-static GString *join_parts(const GPtrArray *parts) {
-    GString *out = g_string_sized_new(512);
-    bool after_block = false;
+// An empty line follows the helpers, and another the head.
+static GString *join_parts(const char *declarations, const GPtrArray *parts) {
+    GString *out = g_string_new(declarations);
     for (guint i = 0; i < parts->len; i++) {
         const char *part = parts->pdata[i];
-        bool is_block = i == 0 || strchr(part, '\n');
-        if (out->len)
-            g_string_append(out, is_block || after_block ? "\n\n" : "\n");
+        if (out->len && *part)
+            g_string_append(out, i <= 1 ? "\n\n" : "\n");
         g_string_append(out, part);
-        after_block = is_block;
     }
     return out;
 }
@@ -183,36 +116,30 @@ static guint64 shape_of(const GString *text) {
     return hash;
 }
 
-static bool needs_semicolons(const char *text) {
-    return strstr(text, "\n(") || strstr(text, "\n[");
+static char *with_labels(Expansion *expansion, const char *text) {
+    GRand *rand = expansion->rand;
+    const char *labels[LABELS_MAX];
+    int count = labels_in(text);
+    g_assert(count <= LABELS_MAX);
+    if (g_rand_int_range(rand, 0, 10) < LEVELS[expansion->level].lettered ||
+        !scene_take_labels(&expansion->scene, rand, count, labels))
+        label_styles_choose(rand, LABELS_CAPITALS, labels);
+
+    GString *out = g_string_sized_new(512);
+    for (const char **label = labels; *text; text++) {
+        if (*text == EXPANSION_LABEL)
+            g_string_append_c(g_string_append(g_string_append_c(out, '\''), *label++), '\'');
+        else
+            g_string_append_c(out, *text);
+    }
+    return g_string_free(out, false);
 }
 
-// Puts in the labels, and picks a style of quotes and semicolons.
-static void dress(GRand *rand, const GString *text, Draft *draft) {
-    // Numbers beside the values that a program computes would be hard to tell apart.
-    bool computes = strstr(text->str, "\1, ") || draft->topics & TOPIC_BIT(TOPIC_CLOSURES);
-    LabelStyle style = g_rand_int_range(rand, 0, LABELS_STYLE_COUNT);
-    if (style == LABELS_NUMBERS && computes)
-        style = LABELS_WORDS;
-    const char *labels[LABELS_MAX];
-    label_styles_choose(rand, style, labels);
-    const char *quote = g_rand_int_range(rand, 0, 4) ? "'" : "\"";
-    const char *label_quote = style == LABELS_NUMBERS && g_rand_boolean(rand) ? "" : quote;
-    bool semicolons = g_rand_int_range(rand, 0, 4) || needs_semicolons(text->str);
-
-    GString *out = g_string_sized_new(text->len * 2);
-    const char **label = labels;
-    draft->wording = g_str_hash(text->str);
-    for (const char *at = text->str; *at; at++) {
-        if (*at == LABEL_MARK) {
-            draft->wording = mix(draft->wording, g_str_hash(*label));
-            g_string_append(g_string_append(g_string_append(out, label_quote), *label++),
-                            label_quote);
-        } else if (*at != ';' || semicolons || at[1] == ' ') {
-            g_string_append_c(out, *at == '\'' ? *quote : *at);
-        }
-    }
-    draft->code = g_string_free(out, false);
+static guint64 wording_of(const char *code) {
+    guint64 hash = 2;
+    for (; *code; code++)
+        hash = mix(hash, *code);
+    return hash;
 }
 
 // What a learner who has reached this topic and level can be expected to know.
@@ -230,28 +157,40 @@ static TopicSet known_topics(Topic topic, int level) {
 }
 
 Draft draft_write(GRand *rand, const Production *pattern, Topic topic, int level, bool minimal) {
-    TopicSet allowed = known_topics(topic, level) & ~pattern->without;
+    g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
+    const GArray *scenes = scene_all();
+    Expansion start = {
+        .rand = rand,
+        .strings = strings,
+        .level = level,
+        .allowed = known_topics(topic, level) & ~pattern->without,
+        .used = pattern->topics,
+        .passes = pattern->passes,
+        .scene = g_array_index(scenes, Scene, g_rand_int_range(rand, 0, scenes->len)),
+        .declarations = "",
+        .repeats = pattern->repeats,
+    };
     if (pattern->host != HOST_NODE)
-        allowed &= ~TOPIC_BIT(TOPIC_NEXT_TICK);
-    int least = LABELS_AT_LEVEL[level].least, most = LABELS_AT_LEVEL[level].most;
+        start.allowed &= ~TOPIC_BIT(TOPIC_NEXT_TICK);
+    if (!start.passes)
+        start.passes = g_rand_int_range(rand, 0, 3) ? PASSES_WORDS : PASSES_NUMBERS;
 
-    g_autoptr(GPtrArray) words = g_ptr_array_new();
-    g_autoptr(GPtrArray) parts = NULL;
-    Writer writer;
-    for (int tries = 0; !parts || (writer.labels > most && tries < MAX_TRIES); tries++) {
-        g_clear_pointer(&parts, g_ptr_array_unref);
-        g_ptr_array_set_size(words, 0);
-        writer = (Writer){.rand = rand, .level = level, .allowed = allowed, .taken_words = words};
-        parts = write_parts(&writer, pattern);
+    Expansion expansion = start;
+    g_autoptr(GPtrArray) parts = write_parts(&expansion, pattern);
+    for (int tries = 1; tries < MAX_TRIES && print_count(&expansion, parts) > LEVELS[level].most;
+         tries++) {
+        g_ptr_array_unref(parts);
+        expansion = start;
+        parts = write_parts(&expansion, pattern);
     }
-    scatter_extras(&writer, parts, least, minimal ? least : most);
-    g_assert(writer.labels <= LABELS_MAX);
+    lengthen(&expansion, parts, minimal);
 
-    g_autoptr(GString) text = join_parts(parts);
-    Draft draft = {.pattern = pattern,
-                   .topics = TOPIC_BIT(topic) | (writer.used & (TOPIC_BIT(topic) - 1)),
+    g_autoptr(GString) text = join_parts(expansion.declarations, parts);
+    char *code = with_labels(&expansion, text->str);
+    return (Draft){.code = code,
+                   .pattern = pattern,
+                   .topics = TOPIC_BIT(topic) | (expansion.used & (TOPIC_BIT(topic) - 1)),
                    .level = level,
-                   .shape = shape_of(text)};
-    dress(rand, text, &draft);
-    return draft;
+                   .shape = shape_of(text),
+                   .wording = wording_of(code)};
 }

@@ -8,8 +8,8 @@ typedef struct {
     const Production *pattern;
     TopicSet topics; // the pattern's is the most advanced
     int level;
-    guint64 shape;   // the same for drafts that differ only in names, labels and style
-    guint64 wording; // the same for drafts that differ only in style
+    guint64 shape;   // the same for drafts that differ only in names and labels
+    guint64 wording; // a hash of the code
 } Draft;
 
 // Fleshes out the pattern until it is as long as its level asks, or as little as possible.

@@ -32,6 +32,8 @@ static void read_attribute(Production *production, char *attribute) {
         production->racy = true;
     } else if (g_str_equal(key, "shuffle")) {
         production->shuffle = true;
+    } else if (g_str_equal(key, "helper")) {
+        production->helper = true;
     } else if (!value) {
         g_error("the pattern attribute %s has no value", key);
     } else if (g_str_equal(key, "level")) {
@@ -40,6 +42,12 @@ static void read_attribute(Production *production, char *attribute) {
             production->max_level = g_ascii_digit_value(value[2]);
     } else if (g_str_equal(key, "weight")) {
         production->weight = g_ascii_digit_value(value[0]);
+    } else if (g_str_equal(key, "repeats")) {
+        production->repeats = g_ascii_digit_value(value[0]);
+    } else if (g_str_equal(key, "values")) {
+        production->passes = g_str_equal(value, "numbers") ? PASSES_NUMBERS : PASSES_WORDS;
+    } else if (g_str_equal(key, "with")) {
+        production->with = value;
     } else if (g_str_equal(key, "topic")) {
         production->topics |= TOPIC_BIT(topic_named(value));
     } else if (g_str_equal(key, "without")) {

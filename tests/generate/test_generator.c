@@ -1,4 +1,5 @@
 #include "generate/generator.h"
+#include "generate/scene.h"
 #include "model/puzzle_json.h"
 #include "support/cli.h"
 #include "support/orders.h"
@@ -92,6 +93,60 @@ static void test_aims_at_every_misconception(void) {
     }
 }
 
+static void test_no_word_of_a_scene_starts_another(void) {
+    const GArray *scenes = scene_all();
+    for (guint i = 0; i < scenes->len; i++) {
+        const Scene *scene = &g_array_index(scenes, Scene, i);
+        g_autoptr(GPtrArray) words = g_ptr_array_new();
+        for (ScenePart part = 0; part < SCENE_PART_COUNT; part++) {
+            g_assert_cmpint(scene->parts[part].count, >, 0);
+            for (int word = 0; word < scene->parts[part].count; word++)
+                g_ptr_array_add(words, (char *)scene->parts[part].words[word]);
+        }
+        for (guint a = 0; a < words->len; a++) {
+            for (guint b = 0; b < words->len; b++)
+                g_assert_true(a == b || !g_str_has_prefix(words->pdata[a], words->pdata[b]));
+        }
+    }
+}
+
+static void test_puzzles_are_small_and_pass_values(void) {
+    enum { COUNT = 400 };
+    g_autoptr(GPtrArray) questions = make_many((Brief){.seed = 3}, COUNT);
+    int lines = 0, prints = 0, with_value = 0;
+    for (guint i = 0; i < questions->len; i++) {
+        const Question *question = questions->pdata[i];
+        const char *code = question->puzzle->code;
+        g_auto(GStrv) split = g_strsplit(code, "\n", -1);
+        lines += (int)g_strv_length(split);
+        prints += question->outcome->orders[0].print_count;
+        with_value += g_regex_match_simple("console\\.log(?!\\('\\w+'\\))", code, 0, 0);
+    }
+    g_assert_cmpint(lines, <=, 12 * COUNT);
+    g_assert_cmpint(prints, >=, 4 * COUNT);
+    g_assert_cmpint(prints, <=, 6 * COUNT);
+    g_assert_cmpint(with_value, >=, COUNT * 35 / 100);
+    g_assert_cmpint(with_value, <=, COUNT * 60 / 100);
+}
+
+static void test_every_declared_name_is_used(void) {
+    g_autoptr(GRegex) unused =
+        g_regex_new("^(?:const|(?:async )?function\\*?) (\\w+)\\b(?!.*\\b\\1\\b)",
+                    G_REGEX_MULTILINE | G_REGEX_DOTALL, 0, NULL);
+    for (guint32 seed = 0; seed < 1000; seed++) {
+        g_autofree char *code = generator_draft((Brief){.seed = seed});
+        g_autoptr(GMatchInfo) match = NULL;
+        for (g_regex_match(unused, code, 0, &match); g_match_info_matches(match);
+             g_match_info_next(match, NULL)) {
+            int start;
+            g_match_info_fetch_pos(match, 1, &start, NULL);
+            g_autofree char *name = g_match_info_fetch(match, 1);
+            if (!g_strstr_len(code, start, name))
+                g_test_fail_printf("%s is never used in:\n%s", name, code);
+        }
+    }
+}
+
 static void test_command_writes_a_deck(void) {
     g_autoptr(Sandbox) sandbox = sandbox_new();
     sandbox_run(sandbox, NULL, "generate", "--topic", "chains", "--level", "2", "--count", "3");
@@ -118,6 +173,9 @@ int main(int argc, char **argv) {
     g_test_add_func("/generator/seed-decides", test_seed_decides);
     g_test_add_func("/generator/never-repeats", test_narrow_request_never_repeats);
     g_test_add_func("/generator/aims", test_aims_at_every_misconception);
+    g_test_add_func("/generator/scenes", test_no_word_of_a_scene_starts_another);
+    g_test_add_func("/generator/small-with-values", test_puzzles_are_small_and_pass_values);
+    g_test_add_func("/generator/names-are-used", test_every_declared_name_is_used);
     g_test_add_func("/generator/command/deck", test_command_writes_a_deck);
     g_test_add_func("/generator/command/other-host",
                     test_command_refuses_a_topic_of_the_other_host);
