@@ -5,7 +5,7 @@ option(LOOPDRILL_STATIC "Link the libraries statically where the system has thei
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0>=2.72)
-pkg_check_modules(SYSTEM REQUIRED sqlite3 readline ncursesw libcjson libcmark gumbo glib-2.0)
+pkg_check_modules(SYSTEM REQUIRED sqlite3 readline ncursesw libcjson libcmark gumbo yaml-0.1 glib-2.0)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 set(system_libraries csv ${SYSTEM_LIBRARIES})

@@ -15,7 +15,7 @@ static char *describe_problem(const Problem *problem) {
 }
 
 // A name that is declared, but out of reach, is a lesson on scope.
-static bool is_fragment(const Puzzle *puzzle, const char *name) {
+bool admission_is_fragment(const Puzzle *puzzle, const char *name) {
     if (puzzle->tags && g_strv_contains((const char *const *)puzzle->tags, ADMISSION_UNDEFINED_TAG))
         return false;
     if (puzzle->form == FORM_PAGE)
@@ -27,7 +27,7 @@ static bool is_fragment(const Puzzle *puzzle, const char *name) {
 char *admission_refusal(const Puzzle *puzzle, const Outcome *outcome) {
     if (outcome->problem.kind != PROBLEM_NONE)
         return describe_problem(&outcome->problem);
-    if (outcome->undefined_name && is_fragment(puzzle, outcome->undefined_name))
+    if (outcome->undefined_name && admission_is_fragment(puzzle, outcome->undefined_name))
         return g_strdup_printf("It is a fragment: nothing defines `%s`.", outcome->undefined_name);
     return question_flaw(outcome);
 }

@@ -10,6 +10,9 @@
 // How to run a program for the functions below.
 #define ADMISSION_OPTIONS ((SimOptions){.traces = 1, .compare = true})
 
+// Whether a name that was undefined when the puzzle ran shows that some of it is missing.
+bool admission_is_fragment(const Puzzle *puzzle, const char *name);
+
 // Why the puzzle cannot be asked, as a sentence, or NULL. Free with g_free.
 char *admission_refusal(const Puzzle *puzzle, const Outcome *outcome);
 

@@ -1,6 +1,7 @@
 #include "import/importer.h"
 
 #include "base/text.h"
+#include "import/formats/file_kind.h"
 #include "import/formats/reader.h"
 #include "import/siblings.h"
 #include "syntax/facts/bundle.h"
@@ -14,11 +15,13 @@ Importer importer_new(Bank *bank, Simulator *simulator) {
     return (Importer){.bank = bank,
                       .simulator = simulator,
                       .findings = findings_new(),
+                      .unread = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                       .waiting = candidate_array_new()};
 }
 
 void importer_clear(Importer *importer) {
     g_clear_pointer(&importer->findings, g_array_unref);
+    g_clear_pointer(&importer->unread, g_hash_table_unref);
     g_clear_pointer(&importer->waiting, g_ptr_array_unref);
 }
 
@@ -26,8 +29,7 @@ static void take_in_siblings(Candidate *candidate, const char *path) {
     g_autoptr(GError) error = NULL;
     char *code = siblings_bundle(candidate->puzzle->code, path, NULL, &error);
     if (!code) {
-        candidate->fault = g_strdup(error->message);
-        g_clear_pointer(&candidate->puzzle, puzzle_free);
+        candidate_refuse(candidate, error->message);
         return;
     }
     // The lines have moved down, below the first header.
@@ -66,7 +68,8 @@ bool importer_add_text(Importer *importer, const char *text, const char *name, G
 }
 
 bool importer_add_file(Importer *importer, const char *path, GError **error) {
-    g_autofree char *text = text_read_file(path, LIMIT_IMPORT_BYTES, error);
+    g_autofree char *text =
+        file_kind_check(path, error) ? text_read_file(path, LIMIT_IMPORT_BYTES, error) : NULL;
     if (!text)
         return false;
     // A file's name is any bytes, and the bank holds only UTF-8.
@@ -120,7 +123,14 @@ bool importer_store(Importer *importer, GError **error) {
     return true;
 }
 
-static void list_into(GPtrArray *paths, const char *folder) {
+static void count_unread(GHashTable *unread, const char *name) {
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    char *extension = file_kind_extension(valid);
+    int count = GPOINTER_TO_INT(g_hash_table_lookup(unread, extension));
+    g_hash_table_insert(unread, extension, GINT_TO_POINTER(count + 1));
+}
+
+static void list_into(GPtrArray *paths, GHashTable *unread, const char *folder) {
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     if (!entries)
         g_ptr_array_add(paths, g_strdup(folder));
@@ -128,11 +138,12 @@ static void list_into(GPtrArray *paths, const char *folder) {
         if (name[0] == '.' || strcmp(name, "node_modules") == 0)
             continue;
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (reader_knows_extension(name) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        if (file_kind_is_known(name) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
             g_ptr_array_add(paths, g_steal_pointer(&path));
-        else if (g_file_test(path, G_FILE_TEST_IS_DIR) &&
-                 !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
-            list_into(paths, path);
+        else if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+            count_unread(unread, name);
+        else if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+            list_into(paths, unread, path);
     }
 }
 
@@ -140,9 +151,9 @@ static int compare_paths(const void *a, const void *b) {
     return strverscmp(*(char *const *)a, *(char *const *)b);
 }
 
-GPtrArray *importer_list_folder(const char *folder) {
+GPtrArray *importer_list_folder(Importer *importer, const char *folder) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    list_into(paths, folder);
+    list_into(paths, importer->unread, folder);
     g_ptr_array_sort(paths, compare_paths);
     siblings_drop_imported(paths);
     return paths;

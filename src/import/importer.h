@@ -18,6 +18,9 @@ typedef struct {
 
     int added, updated, unchanged;
     GArray *findings; // of Finding
+    // The files in folders that were of no known kind: an extension such as ".pdf", or "" for none,
+    // to their number as GINT_TO_POINTER.
+    GHashTable *unread;
 
     GPtrArray *waiting; // candidates that have been read but not run
     int done;
@@ -42,5 +45,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Importer, importer_clear)
 
 // The files of a known kind under a folder, sorted. Hidden ones, node_modules, links to
 // folders and files that another imports are left out. A folder that cannot be read is listed
-// itself, for reading to refuse.
-GPtrArray *importer_list_folder(const char *folder);
+// itself, for reading to refuse. Files of other kinds are counted in `unread`.
+GPtrArray *importer_list_folder(Importer *importer, const char *folder);

@@ -5,7 +5,7 @@
 #include "import/extract/repair.h"
 #include "tutor/elsewhere.h"
 
-enum { FARTHEST_NEIGHBOUR = 100 };
+enum { FARTHEST_NEIGHBOUR = 100, MOST_HELPERS = 8 };
 
 // What running one candidate showed.
 typedef struct {
@@ -38,11 +38,14 @@ static void tag_deliberate_error(Candidate *candidate, const char *name) {
 typedef struct {
     const Candidate *candidate;
     int least_prints; // keeps an answer that stops where Node crashes from counting for the browser
+    bool fails_here;
 } ClaimTrial;
 
 static bool is_right_for(G_GNUC_UNUSED const Program *program, const Outcome *outcome, void *data) {
     const ClaimTrial *trial = data;
-    if (outcome->orders[0].print_count < trial->least_prints)
+    // What prints before a new error is the start of any answer.
+    if (outcome->orders[0].print_count < trial->least_prints ||
+        (!trial->fails_here && !claim_names_error(trial->candidate, outcome->orders)))
         return false;
     g_auto(Claim) claim = claim_check(trial->candidate, outcome);
     return claim.kind == CLAIM_RIGHT || claim.kind == CLAIM_ONE_SIDE;
@@ -57,9 +60,10 @@ static Result check_claim(Simulator *simulator, const Candidate *candidate,
         result.actual = order_lines(usual);
     if (!candidate->passages->len || (is_right && usual->end != END_CRASHED))
         return result;
-    ClaimTrial trial = {candidate, is_right ? usual->print_count + 1 : 1};
+    ClaimTrial trial = {candidate, is_right ? usual->print_count + 1 : 1, usual->error != NULL};
+    // A module mostly prints `undefined` or an error, which any explanation may mention in passing.
     Places places = {outcome->other_host == COMPARED_DIFFERENT,
-                     outcome->as_module == COMPARED_DIFFERENT};
+                     outcome->as_module == COMPARED_DIFFERENT && result.claim.kind == CLAIM_WRONG};
     g_autoptr(Outcome) there = elsewhere_find(simulator, candidate->puzzle->code, outcome, places,
                                               (SimOptions){.traces = 1}, is_right_for, &trial);
     if (there)
@@ -73,19 +77,35 @@ static bool prints_only_elsewhere(const Puzzle *puzzle, const Outcome *outcome) 
            outcome->orders[0].end == END_CRASHED && outcome->other_host == COMPARED_DIFFERENT;
 }
 
+static Outcome *run_again(Simulator *simulator, const Puzzle *puzzle, Outcome *old) {
+    Program program = puzzle_program(puzzle);
+    outcome_free(old);
+    return simulator_run(simulator, &program, ADMISSION_OPTIONS);
+}
+
+// Only a run shows which names are missing, rather than being the host's. Takes the outcome.
+static Outcome *borrow_helpers(Simulator *simulator, Candidate *candidate, Outcome *outcome) {
+    for (int count = 0; outcome->undefined_name && count < MOST_HELPERS; count++) {
+        tag_deliberate_error(candidate, outcome->undefined_name);
+        if (!admission_is_fragment(candidate->puzzle, outcome->undefined_name) ||
+            !candidate_borrow(candidate, outcome->undefined_name))
+            break;
+        outcome = run_again(simulator, candidate->puzzle, outcome);
+    }
+    return outcome;
+}
+
 static void take_outcome(int program_index, Outcome *taken, void *data) {
     Vetting *vetting = data;
     g_autoptr(Outcome) outcome = taken;
     guint index = g_array_index(vetting->indexes, guint, program_index);
     Candidate *candidate = vetting->candidates->pdata[index];
+    outcome = borrow_helpers(vetting->simulator, candidate, outcome);
     if (prints_only_elsewhere(candidate->puzzle, outcome)) {
         candidate->puzzle->host = host_other(outcome->host);
-        Program program = puzzle_program(candidate->puzzle);
-        outcome_free(outcome);
-        outcome = simulator_run(vetting->simulator, &program, ADMISSION_OPTIONS);
+        outcome = run_again(vetting->simulator, candidate->puzzle, outcome);
+        outcome = borrow_helpers(vetting->simulator, candidate, outcome);
     }
-    if (outcome->undefined_name)
-        tag_deliberate_error(candidate, outcome->undefined_name);
     candidate->fault = admission_refusal(candidate->puzzle, outcome);
     if (!candidate->fault) {
         vetting->results[index] = check_claim(vetting->simulator, candidate, outcome);

@@ -46,7 +46,7 @@ static bool read_file(Import *import, const char *path, bool was_named, GError *
 static bool read_path(Import *import, const char *path, GError **error) {
     if (!g_file_test(path, G_FILE_TEST_IS_DIR))
         return read_file(import, path, true, error);
-    g_autoptr(GPtrArray) paths = importer_list_folder(path);
+    g_autoptr(GPtrArray) paths = importer_list_folder(&import->importer, path);
     for (guint i = 0; i < paths->len; i++)
         if (!read_file(import, paths->pdata[i], false, error))
             return false;
@@ -119,7 +119,8 @@ const Command import_command = {
     .operands = "PATH...",
     .summary = "Add the puzzles in files or folders, and check their answers",
     .description =
-        "Reads JavaScript, HTML, Markdown, JSON, CSV, TSV, Anki's text export and plain prose. A "
+        "Reads JavaScript, HTML, Markdown, JSON, YAML, notebooks, CSV, TSV, Anki's text export and "
+        "plain prose. A "
         "PATH is a file, a folder, or - for standard input.\n\n"
         "Every puzzle is run. One that cannot be asked is skipped, with its place and the reason. "
         "A published answer that is wrong is reported as disputed; the puzzle still goes in, and "

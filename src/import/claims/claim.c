@@ -309,3 +309,15 @@ Claim claim_check(const Candidate *candidate, const Outcome *outcome) {
                ? (Claim){CLAIM_WRONG, g_steal_pointer(&wrong)}
                : (Claim){CLAIM_NONE, NULL};
 }
+
+bool claim_names_error(const Candidate *candidate, const Order *order) {
+    if (!order->error)
+        return true;
+    g_autofree char *kind = g_strndup(order->error, strcspn(order->error, ":"));
+    for (guint i = 0; i < candidate->passages->len; i++) {
+        const Passage *passage = &g_array_index(candidate->passages, Passage, i);
+        if (passage->kind != PASSAGE_FAR && strstr(passage->text, kind))
+            return true;
+    }
+    return false;
+}

@@ -22,6 +22,9 @@ typedef struct {
 // The outcome must have an order. Numbers beside the code count only when the usual one is traced.
 Claim claim_check(const Candidate *candidate, const Outcome *outcome);
 
+// Whether a passage names the kind of error that an order ends in, or it ends in none.
+bool claim_names_error(const Candidate *candidate, const Order *order);
+
 void claim_clear(Claim *claim);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Claim, claim_clear)
 

@@ -82,11 +82,20 @@ static char *take_options(OptionList *list, const char *text) {
     return g_strstrip(g_string_free(rest, FALSE));
 }
 
-static int find_named_option(const OptionList *list, char **texts) {
+// Whether another question's options start at that line.
+static bool starts_options(const OptionList *list, char **lines) {
+    return marker_length(lines[0], list->first) && lines[1] &&
+           marker_length(lines[1], list->first + 1);
+}
+
+// Looks in `count` texts.
+static int find_named_option(const OptionList *list, char **texts, guint count) {
     bool is_introduced = false;
-    for (; *texts; texts++) {
-        g_auto(GStrv) lines = g_strsplit(*texts, "\n", -1);
+    for (guint i = 0; i < count; i++) {
+        g_auto(GStrv) lines = g_strsplit(texts[i], "\n", -1);
         for (char **line = lines; *line; line++) {
+            if (starts_options(list, line))
+                return -1;
             int index = named_option(list, *line, is_introduced);
             if (index >= 0)
                 return index;
@@ -123,7 +132,10 @@ static bool resolve(Candidate *candidate, char first) {
     g_auto(GStrv) rests = g_strv_builder_end(builder);
     if (options->len < 2)
         return false;
-    int chosen = list.marked ? list.chosen : find_named_option(&list, rests + last);
+    guint end = last + 1; // a letter further on may answer another question
+    while (end < passages->len && g_array_index(passages, Passage, end).kind != PASSAGE_FAR)
+        end++;
+    int chosen = list.marked ? list.chosen : find_named_option(&list, rests + last, end - last);
     // Most numbered lists are no options.
     if (first == '1' && (chosen < 0 || list.marked))
         return false;

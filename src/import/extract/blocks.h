@@ -23,14 +23,18 @@ GArray *blocks_new(void);
 Block *blocks_add(GArray *blocks, BlockKind kind, int line, const char *text, const char *info);
 
 // Each of these appends the blocks of valid UTF-8 that starts on `line`, with LF line ends.
-void markdown_to_blocks(GArray *blocks, const char *text, int line);
+// Markdown gives 0, or the line of a quote or list item that was too long to read on from.
+int markdown_to_blocks(GArray *blocks, const char *text, int line);
 void html_to_blocks(GArray *blocks, const char *text, int line);
 // Plain text, where the runs of lines that parse are the code.
 void prose_to_blocks(GArray *blocks, const char *text, int line);
 
-// For text that is meant as code but does not parse. If only prose stands between its programs,
-// appends its blocks and returns true.
+// For text that is meant as code. If its output is pasted below it, or prose stands between its
+// programs, appends its blocks and returns true.
 bool prose_mixed_to_blocks(GArray *blocks, const char *text, int line);
+
+// Whether it marks code as forums do, with [code] and [/code].
+bool prose_has_code_tags(const char *text);
 
 // Whether a line of the text opens a Markdown fence.
 bool markdown_has_fence(const char *text);

@@ -6,6 +6,7 @@
 #include "import/extract/snippet.h"
 #include "syntax/facts/bundle.h"
 #include "syntax/facts/javascript.h"
+#include "syntax/facts/scripts.h"
 #include "syntax/parse/language_guess.h"
 #include "syntax/parse/tokens.h"
 
@@ -17,6 +18,9 @@ static void passage_clear(void *element) {
 
 static void candidate_free(void *element) {
     Candidate *candidate = element;
+    if (!candidate)
+        return;
+    g_clear_pointer(&candidate->earlier.blocks, g_ptr_array_unref);
     puzzle_free(candidate->puzzle);
     g_free(candidate->fault);
     g_free(candidate->where);
@@ -134,11 +138,40 @@ void candidate_add_fault(GPtrArray *candidates, int line, const char *fault) {
     add_empty(candidates, line)->fault = g_strdup(fault);
 }
 
+void candidate_refuse(Candidate *candidate, const char *fault) {
+    candidate->fault = g_strdup(fault);
+    g_clear_pointer(&candidate->puzzle, puzzle_free);
+}
+
+bool candidate_borrow(Candidate *candidate, const char *name) {
+    Puzzle *puzzle = candidate->puzzle;
+    g_autofree char *helper = is_script(puzzle) ? helpers_find(candidate->earlier, name) : NULL;
+    // A helper would displace a directive, and one that is there already has not helped.
+    if (!helper || strstr(puzzle->code, helper) || strstr(puzzle->code, "use strict"))
+        return false;
+    int lines = 1;
+    for (const char *line = helper; line; line = snippet_next_line(line))
+        lines++;
+    for (guint i = 0; candidate->numbered && i < candidate->numbered->len; i++)
+        g_array_index(candidate->numbered, NumberedLine, i).line += lines;
+    g_autofree char *own = puzzle->code;
+    puzzle->code = g_strconcat(helper, "\n\n", own, NULL);
+    return true;
+}
+
 void candidate_add_passage(Candidate *candidate, PassageKind kind, const char *text) {
     if (candidate->passages->len >= MOST_PASSAGES || !text[strspn(text, " \t\n")])
         return;
-    Passage passage = {kind, g_strstrip(g_strdup(text))};
+    Passage passage = {kind, g_strstrip(snippet_plain_spaces(text))};
     g_array_append_val(candidate->passages, passage);
+}
+
+// A page's fingerprint takes in its comments.
+static gint64 bare_fingerprint(const Puzzle *puzzle) {
+    g_autofree char *bare = puzzle->form == FORM_PAGE
+                                ? scripts_without_comments(puzzle->code, FORM_PAGE, LINES_DROPPED)
+                                : NULL;
+    return fingerprint_of(bare ? &(Puzzle){.code = bare, .form = FORM_PAGE} : puzzle);
 }
 
 bool candidate_absorb(Candidate *candidate, Candidate *repeat) {
@@ -147,7 +180,7 @@ bool candidate_absorb(Candidate *candidate, Candidate *repeat) {
         return false;
     // A fingerprint costs a parse, and a repeat without comments is mostly the very same text.
     if (strcmp(first->code, second->code) != 0 &&
-        (!strchr(second->code, '/') || fingerprint_of(first) != fingerprint_of(second)))
+        (!strchr(second->code, '/') || bare_fingerprint(first) != bare_fingerprint(second)))
         return false;
     for (guint i = 0; i < repeat->passages->len; i++) {
         const Passage *passage = &g_array_index(repeat->passages, Passage, i);

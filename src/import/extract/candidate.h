@@ -2,6 +2,7 @@
 // may give its answer.
 #pragma once
 
+#include "import/extract/helpers.h"
 #include "model/puzzle.h"
 
 // From the surest to the least sure.
@@ -23,16 +24,17 @@ typedef struct {
 } NumberedLine;
 
 typedef struct {
-    Puzzle *puzzle;     // NULL once a fault is known
-    char *fault;        // why it cannot enter the bank
-    int line;           // in the file
-    char *where;        // the file and that line; the importer fills it in
-    unsigned repairs;   // as repair_code gives them
-    GArray *passages;   // of Passage, in reading order
-    GArray *numbered;   // of NumberedLine; may be NULL
-    bool in_document;   // its passages may be about a neighbour
-    bool is_whole_file; // a program in a file of its own, which may import others
-    bool is_task;       // the question asks for a change, or for an order that cannot be
+    Puzzle *puzzle;      // NULL once a fault is known
+    char *fault;         // why it cannot enter the bank
+    int line;            // in the file
+    char *where;         // the file and that line; the importer fills it in
+    unsigned repairs;    // as repair_code gives them
+    GArray *passages;    // of Passage, in reading order
+    GArray *numbered;    // of NumberedLine; may be NULL
+    EarlierCode earlier; // holds a reference to the blocks
+    bool in_document;    // its passages may be about a neighbour
+    bool is_whole_file;  // a program in a file of its own, which may import others
+    bool is_task;        // the question asks for a change, or for an order that cannot be
 } Candidate;
 
 // An empty array that frees the candidates put in it.
@@ -45,6 +47,12 @@ Candidate *candidate_add(GPtrArray *candidates, Puzzle *puzzle, int line);
 Candidate *candidate_add_code(GPtrArray *candidates, const char *code, const char *info, int line);
 
 void candidate_add_fault(GPtrArray *candidates, int line, const char *fault);
+
+// Drops its puzzle, for that reason.
+void candidate_refuse(Candidate *candidate, const char *fault);
+
+// If an earlier block of its file defines the name, puts that above its code and returns true.
+bool candidate_borrow(Candidate *candidate, const char *name);
 
 // Copies the text. A blank one is left out, and so is whatever follows the first hundred.
 void candidate_add_passage(Candidate *candidate, PassageKind kind, const char *text);

@@ -43,7 +43,8 @@ static char *spaced_words(const char *text, size_t length) {
     GString *words = g_string_new(" ");
     for (const char *at = text; at < text + length; at = g_utf8_next_char(at)) {
         gunichar letter = g_utf8_get_char(at);
-        if (letter < 0x80 ? g_ascii_isalpha(letter) : !g_unichar_ispunct(letter))
+        if (letter < 0x80 ? g_ascii_isalpha(letter)
+                          : g_unichar_isgraph(letter) && !g_unichar_ispunct(letter))
             g_string_append_unichar(words, g_unichar_tolower(letter));
         else if (g_unichar_type(letter) == G_UNICODE_OTHER_SYMBOL)
             g_string_append_unichar(g_string_append_unichar(words, letter), ' ');
@@ -60,4 +61,9 @@ bool cues_in(Cue cue, const char *text, size_t length) {
 
 bool cues_in_text(Cue cue, const char *text) {
     return text && cues_in(cue, text, strlen(text));
+}
+
+bool cues_is_card_back(const char *text, size_t length) {
+    g_autofree char *spaced = spaced_words(text, length);
+    return word_list_has("| a | back ", spaced);
 }

@@ -18,3 +18,6 @@ bool cues_in(Cue cue, const char *text, size_t length);
 
 // As cues_in, for a whole string, which may be NULL.
 bool cues_in_text(Cue cue, const char *text);
+
+// Whether those bytes are the label of a flashcard's answer, as "A" or "Back", with any number.
+bool cues_is_card_back(const char *text, size_t length);

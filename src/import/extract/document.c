@@ -1,12 +1,14 @@
 // Finds the puzzles among a document's blocks, and what is said about each.
 #include "base/word_list.h"
 #include "import/extract/cues.h"
+#include "import/extract/parts.h"
 #include "import/extract/repair.h"
 #include "import/extract/snippet.h"
 #include "import/formats/reader.h"
+#include "syntax/facts/bundle.h"
 #include "syntax/facts/prints.h"
 
-enum { LONGEST_ANSWER_HEADING = 40, LONGEST_PROMPT = 300 };
+enum { LONGEST_ANSWER_HEADING = 40, LONGEST_PROMPT = 300, LONGEST_LABEL = 16 };
 
 typedef enum { LANGUAGE_NONE, LANGUAGE_SCRIPT, LANGUAGE_PAGE, LANGUAGE_OTHER } BlockLanguage;
 
@@ -17,6 +19,7 @@ typedef struct {
     Candidate *current;   // whose passages are being gathered
     int level;            // of its title
     PassageKind distance; // of the next passage
+    GPtrArray *scripts;   // the text of each program so far
 } Document;
 
 static BlockLanguage language_of(const char *info) {
@@ -74,22 +77,48 @@ static bool is_task(const char *text) {
     return text && strlen(text) <= LONGEST_PROMPT && cues_in_text(CUE_TASK, text);
 }
 
-static void read_program(Document *document, const Block *block) {
-    GPtrArray *candidates = document->candidates;
-    Candidate *candidate = candidate_add_code(candidates, block->text, block->info, block->line);
-    if (document->current && candidate_absorb(document->current, candidate)) {
-        g_ptr_array_remove_index(candidates, candidates->len - 1);
-        return;
-    }
+static void begin_puzzle(Document *document, Candidate *candidate, const char *code) {
     finish(document);
     const char *title = document->title ? document->title->text : NULL;
     candidate_set_title(candidate, title);
     candidate->in_document = true;
     candidate->is_task = is_task(title) || is_task(document->prompt);
+    candidate->earlier = (EarlierCode){g_ptr_array_ref(document->scripts), document->scripts->len};
+    g_ptr_array_add(document->scripts, g_strdup(code));
     document->current = candidate;
     document->level = document->title ? document->title->level : 0;
     document->distance = PASSAGE_ANSWER;
     document->prompt = NULL;
+}
+
+static void read_program(Document *document, const Block *block) {
+    GPtrArray *candidates = document->candidates;
+    Candidate *candidate = candidate_add_code(candidates, block->text, block->info, block->line);
+    bool is_repeat = document->current && candidate_absorb(document->current, candidate);
+    g_autoptr(GArray) parts =
+        is_repeat || candidate->puzzle->form == FORM_PAGE || bundle_has_files(block->text)
+            ? NULL
+            : parts_find(block->text, PARTS_IF_CLASHING);
+    if (!is_repeat && !parts) {
+        begin_puzzle(document, candidate, block->text);
+        return;
+    }
+    g_ptr_array_remove_index(candidates, candidates->len - 1);
+    for (guint i = 0; parts && i < parts->len; i++) {
+        const CodePart *part = &g_array_index(parts, CodePart, i);
+        int line = block->line + part->line - 1;
+        begin_puzzle(document, candidate_add_code(candidates, part->code, block->info, line),
+                     part->code);
+        document->distance = PASSAGE_FAR; // the text below may be about any of them
+    }
+}
+
+// As "8. Which one is it?" or "Q: ...", where no heading parts the questions.
+static bool asks_another(const char *text) {
+    size_t length = strcspn(text, "\n"), label = strcspn(text, ":.)\n");
+    if (label < LONGEST_LABEL && label < length && cues_in(CUE_QUESTION, text, label))
+        return !cues_in(CUE_ANSWER, text, label);
+    return g_ascii_isdigit(*text) && !text[length] && word_list_occurs(QUESTION_MARKS, text);
 }
 
 // As "Answer: B" or "Explanation", but not "Question 2: what is the output?".
@@ -120,7 +149,12 @@ static void read_blocks(Document *document, const GArray *blocks, bool may_split
 static void read_code(Document *document, const Block *block, bool may_split) {
     g_autoptr(GArray) parts = blocks_new();
     if (may_split && language_of(block->info) <= LANGUAGE_SCRIPT && prints_mentioned(block->text) &&
-        !repair_can_parse(block->text) && prose_mixed_to_blocks(parts, block->text, block->line)) {
+        !snippet_is_page(block->text) && prose_mixed_to_blocks(parts, block->text, block->line)) {
+        for (guint i = 0; *block->info && i < parts->len; i++) {
+            Block *part = &g_array_index(parts, Block, i);
+            g_free(part->info);
+            part->info = g_strdup(block->info);
+        }
         const Block *title = document->title;
         read_blocks(document, parts, false);
         document->title = title;
@@ -128,6 +162,8 @@ static void read_code(Document *document, const Block *block, bool may_split) {
     } else if (is_program(block)) {
         read_program(document, block);
     } else if (snippet_is_code(block->text) && strcmp(block->info, "output") != 0) {
+        if (language_of(block->info) <= LANGUAGE_SCRIPT)
+            g_ptr_array_add(document->scripts, g_strdup(block->text));
         document->distance = PASSAGE_FAR;
     } else if (g_str_has_prefix(block->text, "//") || g_str_has_prefix(block->text, "/*")) {
         g_autofree char *text = snippet_comment_text(block->text, (int)strlen(block->text));
@@ -147,6 +183,8 @@ static void read_blocks(Document *document, const GArray *blocks, bool may_split
         } else {
             if (document->current && document->distance == PASSAGE_ANSWER && is_task(block->text))
                 document->current->is_task = true;
+            if (document->distance == PASSAGE_NEAR && asks_another(block->text))
+                document->distance = PASSAGE_FAR;
             document->prompt = block->text;
             add_passage(document, block->text);
         }
@@ -154,7 +192,8 @@ static void read_blocks(Document *document, const GArray *blocks, bool may_split
 }
 
 void document_read(GPtrArray *candidates, const GArray *blocks) {
-    Document document = {.candidates = candidates};
+    g_autoptr(GPtrArray) scripts = g_ptr_array_new_with_free_func(g_free);
+    Document document = {.candidates = candidates, .scripts = scripts};
     read_blocks(&document, blocks, true);
     finish(&document);
 }

@@ -1,6 +1,7 @@
 // A saved web page, or an Anki field, to blocks, through gumbo.
 #include "base/word_list.h"
 #include "import/extract/blocks.h"
+#include "import/extract/snippet.h"
 
 #include <gumbo.h>
 
@@ -97,10 +98,8 @@ static void break_line(HtmlWalk *walk) {
 static void append_text(HtmlWalk *walk, const GumboText *text) {
     if (!walk->text->len)
         walk->text_line = walk->first_line + (int)text->start_pos.line - 1;
-    const char *at = text->text;
-    for (const char *space; (space = strstr(at, "\u00a0")); at = space + strlen("\u00a0"))
-        g_string_append_c(g_string_append_len(walk->text, at, space - at), ' ');
-    g_string_append(walk->text, at);
+    g_autofree char *plain = snippet_plain_spaces(text->text);
+    g_string_append(walk->text, plain);
 }
 
 // What follows "language-" in the class of the <pre> or of the <code> inside it.

@@ -3,6 +3,7 @@
 #include "import/extract/blocks.h"
 #include "import/extract/cues.h"
 #include "import/extract/snippet.h"
+#include "model/program.h"
 
 #include <cmark.h>
 
@@ -10,6 +11,10 @@
 #define HIDDEN_TAG "\uFDD0"
 
 enum { LONGEST_BOLD_HEADING = 200 };
+
+// cmark takes up to 200 bytes for each that it reads, so it gets a window of the text at a time. A
+// line is cut where it is already too long for any puzzle.
+enum { WINDOW_BYTES = 512 * 1024, LONGEST_LINE = 2 * LIMIT_SOURCE_BYTES };
 
 typedef struct {
     GArray *blocks;
@@ -43,12 +48,16 @@ static char *hide_wrappers(const char *text) {
     GString *out = g_string_sized_new(strlen(text));
     while (*text) {
         size_t indentation = strspn(text, " \t"), length = strcspn(text, "\n");
-        length += text[length] == '\n';
+        size_t kept = MIN(length, LONGEST_LINE);
+        while ((text[kept] & 0xC0) == 0x80)
+            kept--;
+        indentation = MIN(indentation, kept);
         g_string_append_len(out, text, (gssize)indentation);
-        if (starts_with_wrapper(text + indentation, length - indentation))
+        if (starts_with_wrapper(text + indentation, kept - indentation))
             g_string_append(out, HIDDEN_TAG);
-        g_string_append_len(out, text + indentation, (gssize)(length - indentation));
-        text += length;
+        g_string_append_len(out, text + indentation, (gssize)(kept - indentation));
+        g_string_append_c(out, '\n');
+        text += length + (text[length] == '\n');
     }
     return g_string_free(out, FALSE);
 }
@@ -169,11 +178,9 @@ static void leave(MarkdownWalk *walk, cmark_node *node) {
     }
 }
 
-void markdown_to_blocks(GArray *blocks, const char *text, int line) {
-    g_autofree char *source = hide_wrappers(text);
+static void walk_tree(GArray *blocks, cmark_node *root, int line) {
     g_autoptr(GString) open_text = g_string_new(NULL);
     MarkdownWalk walk = {.blocks = blocks, .first_line = line, .text = open_text};
-    cmark_node *root = cmark_parse_document(source, strlen(source), CMARK_OPT_DEFAULT);
     cmark_iter *iterator = cmark_iter_new(root);
     for (cmark_event_type event; (event = cmark_iter_next(iterator)) != CMARK_EVENT_DONE;) {
         if (event == CMARK_EVENT_ENTER)
@@ -182,5 +189,37 @@ void markdown_to_blocks(GArray *blocks, const char *text, int line) {
             leave(&walk, cmark_iter_get_node(iterator));
     }
     cmark_iter_free(iterator);
-    cmark_node_free(root);
+}
+
+// The block or list item that the window's end may have cut short; NULL in an empty window.
+static cmark_node *last_block(cmark_node *root) {
+    cmark_node *last = cmark_node_last_child(root);
+    return cmark_node_get_type(last) == CMARK_NODE_LIST ? cmark_node_last_child(last) : last;
+}
+
+int markdown_to_blocks(GArray *blocks, const char *text, int line) {
+    g_autofree char *source = hide_wrappers(text);
+    const char *at = source, *end = source + strlen(source);
+    for (ptrdiff_t window = WINDOW_BYTES; at < end;) {
+        const char *stop = end - at > window ? strchr(at + window, '\n') + 1 : end;
+        cmark_node *root = cmark_parse_document(at, stop - at, CMARK_OPT_DEFAULT);
+        cmark_node *last = stop < end ? last_block(root) : NULL;
+        cmark_node_type type = cmark_node_get_type(last);
+        int lines = last ? cmark_node_get_start_line(last) - 1 : 0;
+        if (last && !lines && type != CMARK_NODE_PARAGRAPH) {
+            cmark_node_free(root);
+            if (type == CMARK_NODE_ITEM || type == CMARK_NODE_BLOCK_QUOTE)
+                return line;
+            window += WINDOW_BYTES + window / 2; // code and HTML cost only their size
+            continue;
+        }
+        if (lines)
+            cmark_node_free(last);
+        walk_tree(blocks, root, line);
+        cmark_node_free(root);
+        for (int next = lines ? line + lines : G_MAXINT; at < stop && line < next; line++)
+            at = strchr(at, '\n') + 1;
+        window = WINDOW_BYTES;
+    }
+    return 0;
 }

@@ -1,6 +1,7 @@
 // Plain text to blocks. Nothing marks its code, so code is the runs of lines that parse.
 #include "base/word_list.h"
 #include "import/extract/blocks.h"
+#include "import/extract/cues.h"
 #include "import/extract/repair.h"
 #include "import/extract/snippet.h"
 #include "syntax/facts/prints.h"
@@ -13,8 +14,10 @@ typedef enum { LINE_BLANK, LINE_COMMENT, LINE_CODE, LINE_PROSE } LineKind;
 typedef struct {
     const char *text;
     LineKind kind;
-    int opened; // brackets, less those that it closes
-    char last;  // its last character outside a comment
+    int opened;          // brackets, less those that it closes
+    char last;           // its last character outside a comment
+    bool starts_program; // a question stood before it on its line
+    bool is_torn;        // it is code with something else glued to it
 } ProseLine;
 
 typedef struct {
@@ -70,12 +73,16 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lexer, lexer_clear)
 // The line after the statement that starts at `first`, or 0 when it does not end in time.
 static int statement_end(Prose *prose, int first, int longest) {
     int depth = 0;
+    size_t bytes = 0;
     const char *open = "";
     g_autoptr(GArray) comments = g_array_new(FALSE, FALSE, sizeof(Token));
     g_auto(Lexer) lexer;
     lexer_init(&lexer, "", comments);
     for (int i = first; i < prose->count && i - first < longest; i++) {
         ProseLine *line = &prose->lines[i];
+        bytes += strlen(line->text);
+        if (bytes > 2 * (size_t)LIMIT_SOURCE_BYTES)
+            return 0;
         open = scan_line(line, &lexer, open);
         depth += line->opened;
         if (depth > 0 || *open || (ends_open(line) && i + 1 < prose->count))
@@ -168,8 +175,80 @@ static int comment_end(Prose *prose, int first) {
     return 0;
 }
 
+// What a page's code box leaves behind when it is copied.
+static bool is_caption(const char *text) {
+    g_autofree char *lower = g_ascii_strdown(text, -1);
+    return word_list_has("|js|javascript|text|plaintext|bash|copy|copy code|copy edit|复制代码",
+                         lower);
+}
+
+// As in "Q: CODE" or "What prints? CODE".
+static void drop_question(Prose *prose, int index) {
+    ProseLine *line = &prose->lines[index];
+    size_t words = strcspn(line->text, "(={/");
+    const char *code = line->text[words] ? word_list_find(QUESTION_MARKS, line->text, words) : NULL;
+    if (!code && line->text[words] && (code = word_list_find(": ：", line->text, words)) &&
+        !cues_in(CUE_QUESTION, line->text, code - line->text))
+        return;
+    if (!code || !snippet_line_is_code(code) || snippet_line_is_code(line->text) ||
+        !strchr(";{)", code[strlen(code) - 1]))
+        return;
+    code = skip_spaces(code);
+    line->text = memmove(prose->texts[index], code, strlen(code) + 1);
+    line->starts_program = true;
+}
+
+// Whether a line of prose ends as the first line of a program would.
+static bool ends_in_code(const char *text) {
+    return g_str_has_suffix(text, ");") || g_str_has_suffix(text, ") {") ||
+           g_str_has_suffix(text, "=> {") ||
+           (prints_mentioned(text) &&
+            (g_str_has_suffix(text, "')") || g_str_has_suffix(text, "\")")));
+}
+
+// Whether it starts as the last line would, and is no sentence about that code.
+static bool starts_in_code(const char *text, bool touches_code) {
+    const char *close = strrchr(text, ')');
+    size_t name = strcspn(text, " (");
+    if (!close || text[name] != '(' || !g_ascii_isalpha(*text) || memchr(text, ':', name))
+        return false;
+    return close[1] == ';' ? touches_code || close[2] != ' ' : close[1] && strchr("[<`", close[1]);
+}
+
+// A stray line inside a program, as a comment that has lost its mark.
+static bool is_stray(const char *text) {
+    return g_ascii_islower(*text) && !strchr(text, ':') &&
+           !word_list_occurs(QUESTION_MARKS, text) && !cues_in_text(CUE_ANSWER, text) &&
+           !cues_in_text(CUE_QUESTION, text) && !is_caption(text);
+}
+
+static const ProseLine *neighbour(const Prose *prose, int index, int step) {
+    do
+        index += step;
+    while (index >= 0 && index < prose->count && prose->lines[index].kind == LINE_BLANK);
+    return index >= 0 && index < prose->count ? &prose->lines[index] : NULL;
+}
+
+// What is left of a program without such a line may well run, but it is another program. So the
+// line joins it, and the whole is refused.
+static void join_torn_lines(Prose *prose) {
+    for (int i = 0; i < prose->count; i++) {
+        ProseLine *line = &prose->lines[i];
+        if (line->kind != LINE_PROSE)
+            continue;
+        const ProseLine *above = neighbour(prose, i, -1), *below = neighbour(prose, i, 1);
+        bool follows = above && above->kind == LINE_CODE && !above->is_torn;
+        bool precedes = below && below->kind == LINE_CODE && !below->starts_program;
+        line->is_torn = (precedes && ends_in_code(line->text)) ||
+                        (follows && starts_in_code(line->text, above == line - 1)) ||
+                        (follows && precedes && below - above == 2 && is_stray(line->text));
+        line->kind = line->is_torn ? LINE_CODE : LINE_PROSE;
+    }
+}
+
 static void classify(Prose *prose) {
     for (int i = 0; i < prose->count;) {
+        drop_question(prose, i);
         LineKind kind = *prose->lines[i].text ? LINE_COMMENT : LINE_BLANK;
         int end = kind == LINE_BLANK ? i + 1 : comment_end(prose, i);
         if (!end) {
@@ -189,18 +268,12 @@ static void prose_init(Prose *prose, const char *text) {
     for (int i = 0; i < prose->count; i++)
         prose->lines[i].text = skip_spaces(g_strchomp(prose->texts[i]));
     classify(prose);
+    join_torn_lines(prose);
 }
 
 static void prose_clear(Prose *prose) {
     g_strfreev(prose->texts);
     g_free(prose->lines);
-}
-
-// What a page's code box leaves behind when it is copied.
-static bool is_caption(const char *text) {
-    g_autofree char *lower = g_ascii_strdown(text, -1);
-    return word_list_has("|js|javascript|text|plaintext|bash|copy|copy code|copy edit|复制代码",
-                         lower);
 }
 
 // A short line that is no sentence, with nothing directly above or below.
@@ -225,30 +298,77 @@ static void add_paragraph(GArray *blocks, const Prose *prose, int first, int end
 static void add_blocks(GArray *blocks, const Prose *prose, int line) {
     for (int first = 0, end; first < prose->count; first = end) {
         bool is_prose = prose->lines[first].kind == LINE_PROSE;
-        for (end = first + 1; end < prose->count; end++)
-            if ((prose->lines[end].kind == LINE_PROSE) != is_prose)
+        bool is_torn = prose->lines[first].is_torn;
+        for (end = first + 1; end < prose->count; end++) {
+            const ProseLine *next = &prose->lines[end];
+            if ((next->kind == LINE_PROSE) != is_prose || next->starts_program)
                 break;
+            is_torn |= next->is_torn;
+        }
         if (is_prose) {
             add_paragraph(blocks, prose, first, end, line);
         } else {
             g_autofree char *code = join(prose, first, end);
             if (*skip_spaces(code))
-                blocks_add(blocks, BLOCK_CODE, line + first, code, NULL);
+                blocks_add(blocks, BLOCK_CODE, line + first, code, is_torn ? "js" : NULL);
         }
     }
 }
 
-void prose_to_blocks(GArray *blocks, const char *text, int line) {
+static void add_untagged(GArray *blocks, const char *text, int line) {
     Prose prose;
     prose_init(&prose, text);
     add_blocks(blocks, &prose, line);
     prose_clear(&prose);
 }
 
+#define CODE_END_TAG "[/code]"
+
+// The next "[code]" or "[code=js]" that is closed, or NULL. Sets the bounds of what it holds.
+static const char *find_code_tag(const char *text, const char **start, const char **end) {
+    for (const char *at = text; (at = strchr(at, '[')); at++) {
+        if (!word_list_starts_any_case("|[code]|[code=|[code lang", at))
+            continue;
+        *start = strchr(at, ']');
+        *end = *start ? strchr(++*start, '[') : NULL;
+        while (*end && !word_list_starts_any_case(CODE_END_TAG, *end))
+            *end = strchr(*end + 1, '[');
+        return *end ? at : NULL;
+    }
+    return NULL;
+}
+
+bool prose_has_code_tags(const char *text) {
+    const char *start, *end;
+    return find_code_tag(text, &start, &end) != NULL;
+}
+
+void prose_to_blocks(GArray *blocks, const char *text, int line) {
+    for (const char *tag, *start, *end; (tag = find_code_tag(text, &start, &end));) {
+        g_autofree char *before = g_strndup(text, tag - text),
+                        *code = g_strndup(start, end - start);
+        add_untagged(blocks, before, line);
+        line += snippet_line_ends(text, start);
+        blocks_add(blocks, BLOCK_CODE, line, code, prints_mentioned(code) ? "js" : NULL);
+        line += snippet_line_ends(start, end);
+        text = end + strlen(CODE_END_TAG);
+    }
+    add_untagged(blocks, text, line);
+}
+
+// As "-----" or "=====".
+static bool is_rule(const char *line) {
+    size_t length = strspn(line, "-=_*~#");
+    return length >= 3 && strchr("\n", line[length + strspn(line + length, " \t")]);
+}
+
 // A line that did not parse may also be code with a mistake in it.
 static bool is_surely_prose(const char *text) {
-    return !snippet_line_is_code(text) && !strpbrk(text, "=;") && !prints_mentioned(text) &&
-           (g_unichar_isalnum(g_utf8_get_char(text)) || strchr("'\"->[", *text));
+    const char *sign = strpbrk(text, "=;");
+    bool has_arrows = sign && g_str_has_prefix(sign, "=>") && !strpbrk(text, "(;");
+    return is_rule(text) ||
+           (!snippet_line_is_code(text) && (!sign || has_arrows) && !prints_mentioned(text) &&
+            (!g_ascii_ispunct(*text) || strchr("'\"->[", *text)));
 }
 
 static bool mixes_code_and_prose(const Prose *prose) {
@@ -262,7 +382,63 @@ static bool mixes_code_and_prose(const Prose *prose) {
     return has_code && has_prose;
 }
 
+// Whether the line, as JavaScript, could do nothing but fail.
+static bool is_idle(const char *line, size_t length) {
+    const char *text = line + strspn(line, " \t");
+    return is_rule(text) ||
+           (strcspn(line, "(){}[];=`/\n") >= length && !word_list_find("++ --", line, length) &&
+            !word_list_starts("|.|await |throw |let |var |import |export |delete |new |return",
+                              text));
+}
+
+// Output below a program often parses too, as names, numbers and labels. Returns its start, or
+// NULL.
+static const char *pasted_output(const char *text) {
+    const char *start = text + strlen(text);
+    int words = 0;
+    while (start > text) {
+        const char *line = memrchr(text, '\n', start - 1 - text);
+        line = line ? line + 1 : text;
+        if (!is_idle(line, strcspn(line, "\n")))
+            break;
+        start = line;
+    }
+    for (const char *at = start; *at; at++)
+        words += at > text && !strchr(" \t\n,", *at) && strchr(" \t\n,", at[-1]);
+    g_autofree char *code = words > 1 ? g_strchomp(g_strndup(text, start - text)) : NULL;
+    // Code that ends in any other way may go on below.
+    bool has_ended = code && *code && (strchr(";)}", code[strlen(code) - 1]) || start[0] == '\n');
+    return has_ended && snippet_parses(code) ? start : NULL;
+}
+
+// Cards parse too, with "Q:" and "A:" as labels.
+static bool has_cards(const char *text) {
+    bool has_front = false;
+    for (const char *line = text; line; line = snippet_next_line(line)) {
+        size_t label = strcspn(line, ": \t\n(");
+        if (line[label] != ':' || !label || g_ascii_islower(*line))
+            continue;
+        if (has_front && (cues_is_card_back(line, label) || cues_in(CUE_ANSWER, line, label)))
+            return true;
+        has_front |= cues_in(CUE_QUESTION, line, label) || g_str_has_prefix(line, "Front:");
+    }
+    return false;
+}
+
 bool prose_mixed_to_blocks(GArray *blocks, const char *text, int line) {
+    if (has_cards(text)) {
+        add_untagged(blocks, text, line);
+        return true;
+    }
+    const char *output = pasted_output(text);
+    if (output) {
+        g_autofree char *code = g_strndup(text, output - text);
+        blocks_add(blocks, BLOCK_CODE, line, code, NULL);
+        blocks_add(blocks, BLOCK_TEXT, line + snippet_line_ends(text, output), output, NULL);
+        return true;
+    }
+    if (repair_can_parse(text))
+        return false;
     Prose prose;
     prose_init(&prose, text);
     bool is_mixed = mixes_code_and_prose(&prose);

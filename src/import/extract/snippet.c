@@ -30,6 +30,25 @@ bool snippet_has_function(const char *code) {
     return word_list_occurs("=> function", bare);
 }
 
+bool snippet_prints_several(const char *code) {
+    g_autoptr(Tokens) tokens = tokens_new(code);
+    int prints = 0;
+    bool loops = false;
+    for (int i = 0; i < tokens->count; i++) {
+        prints += scripts_token_in(code, tokens, i, "console alert");
+        loops |= scripts_token_in(code, tokens, i, "for while forEach setInterval");
+    }
+    return prints + loops > 1;
+}
+
+bool snippet_is_comments(const char *code) {
+    g_autoptr(Tokens) tokens = tokens_new(code);
+    for (int i = 0; i < tokens->count; i++)
+        if (tokens->items[i].kind != TOKEN_COMMENT)
+            return false;
+    return true;
+}
+
 // As `name(` or `object.name(`, with nothing between the name and its bracket.
 static bool starts_with_call(const char *line) {
     const char *at = line;
@@ -109,10 +128,28 @@ char *snippet_trim(const char *text) {
     return trimmed;
 }
 
+char *snippet_plain_spaces(const char *text) {
+    char *plain = g_strdup(text), *out = plain;
+    for (const char *at = text; *at;) {
+        size_t space = *at & 0x80 ? word_list_starts("\u00a0 \u202f", at) : 0;
+        *out++ = space ? ' ' : *at;
+        at += MAX(space, 1);
+    }
+    *out = '\0';
+    return plain;
+}
+
 int snippet_blank_lines(const char *text) {
     int count = 0;
     for (; g_ascii_isspace(*text); text++)
         count += *text == '\n';
+    return count;
+}
+
+int snippet_line_ends(const char *start, const char *end) {
+    int count = 0;
+    for (; start < end; start++)
+        count += *start == '\n';
     return count;
 }
 

@@ -9,6 +9,12 @@ bool snippet_parses(const char *text);
 bool snippet_prints(const char *code);
 bool snippet_has_function(const char *code);
 
+// It prints in more than one place, or in a loop.
+bool snippet_prints_several(const char *code);
+
+// It has nothing but comments.
+bool snippet_is_comments(const char *code);
+
 // It is meant as code, even if broken, rather than being output or prose.
 bool snippet_is_code(const char *text);
 
@@ -24,8 +30,14 @@ bool snippet_is_page(const char *text);
 // Without blank lines at either end or an indentation that all lines share. Free with g_free.
 char *snippet_trim(const char *text);
 
+// With spaces for its no-break spaces. Free with g_free.
+char *snippet_plain_spaces(const char *text);
+
 // How many line ends come before the first visible character.
 int snippet_blank_lines(const char *text);
+
+// How many line ends lie between two places in a text.
+int snippet_line_ends(const char *start, const char *end);
 
 // The start of the next line, or NULL after the last.
 const char *snippet_next_line(const char *line);

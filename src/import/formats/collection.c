@@ -1,6 +1,7 @@
 // Other people's JSON, a quiz app's data and a table's rows, all as trees of records.
 #include "base/word_list.h"
 #include "import/extract/cues.h"
+#include "import/extract/snippet.h"
 #include "import/formats/reader.h"
 #include "import/formats/record.h"
 #include "syntax/facts/prints.h"
@@ -31,8 +32,8 @@ static guint read_member(GPtrArray *candidates, const cJSON *member, bool is_cod
     g_autoptr(GArray) blocks = blocks_new();
     record_field_blocks(blocks, text, 1);
     // A field of code that is broken must not pass for prose with programs in it.
-    bool is_whole =
-        !is_code || blocks->len == 1 || markdown_has_fence(text) || html_has_markup(text);
+    bool is_whole = !is_code || blocks->len == 1 || markdown_has_fence(text) ||
+                    html_has_markup(text) || prose_has_code_tags(text);
     if (is_whole)
         document_read(candidates, blocks);
     if (is_code && candidates->len == before) {
@@ -69,7 +70,9 @@ static void read_details(const Record *record, Puzzle *puzzle) {
     if (host)
         host_from_id(g_strstrip(host), &puzzle->host);
     g_autofree char *level = json_text(record->first[FIELD_LEVEL]);
-    if (level && *level >= '0' + PUZZLE_LEVEL_MIN && *level <= '0' + PUZZLE_LEVEL_MAX && !level[1])
+    // A spreadsheet may write 4 as "4.0" or "4,00".
+    if (level && *g_strstrip(level) >= '0' + PUZZLE_LEVEL_MIN && *level <= '0' + PUZZLE_LEVEL_MAX &&
+        (!level[1] || (strchr(".,", level[1]) && !level[2 + strspn(level + 2, "0")])))
         puzzle->level = *level - '0';
     g_autofree char *topics = json_joined_text(record->first[FIELD_TOPICS]);
     g_auto(GStrv) names = g_strsplit_set(topics ? topics : "", ",;\n", PUZZLE_TOPIC_NAMES_MAX);
@@ -89,6 +92,35 @@ static void describe(const Record *record, Candidate *candidate) {
     read_details(record, candidate->puzzle);
 }
 
+// Whether the code is one line, of which a `//` comment has swallowed the rest.
+static bool lost_line_breaks(const char *code) {
+    if (strchr(code, '\n') || !strstr(code, "//"))
+        return false;
+    g_autoptr(Tokens) tokens = tokens_new(code);
+    const Token *last = tokens->count ? &tokens->items[tokens->count - 1] : NULL;
+    if (!last || last->kind != TOKEN_COMMENT || code[last->start + 1] != '/')
+        return false;
+    for (const char *at = code + last->start; (at = strpbrk(at + 1, "(;"));)
+        if (*at == ';' ? !at[1] : g_ascii_isalnum(at[-1]))
+            return true;
+    return false;
+}
+
+// A visualiser keeps a program as one record for each line or step.
+static bool is_one_line_of_many(const Record *record, const char *code) {
+    return !strchr(code, '\n') && !record->first[FIELD_ANSWER] &&
+           (cJSON_IsNumber(json_member(record->object, "line")) ||
+            cJSON_IsNumber(json_member(record->object, "lineNumber")));
+}
+
+static void refuse_pieces(const Record *record, Candidate *candidate) {
+    if (lost_line_breaks(candidate->puzzle->code))
+        candidate_refuse(candidate, "Its line breaks were lost, so a // comment hides the rest of "
+                                    "the code. From Anki, export it again with HTML.");
+    else if (is_one_line_of_many(record, candidate->puzzle->code))
+        candidate_refuse(candidate, "It is one line of a longer program.");
+}
+
 static void read_record(Collection *collection, const cJSON *object) {
     GPtrArray *candidates = collection->candidates;
     Record record = record_of(object);
@@ -97,6 +129,8 @@ static void read_record(Collection *collection, const cJSON *object) {
         describe(&record, candidates->pdata[i]);
     if (found == 1)
         record_add_answers(&record, collection->counting, candidates->pdata[candidates->len - 1]);
+    for (guint i = candidates->len - found; i < candidates->len; i++)
+        refuse_pieces(&record, candidates->pdata[i]);
 }
 
 // Options and explanations quote code too, but are no puzzles.
@@ -119,12 +153,30 @@ static void note_counting(const cJSON *item, Counting *counting) {
     }
 }
 
+// Whether a list of strings is the lines of one program, rather than several programs.
+static bool lists_lines(const cJSON *list) {
+    g_auto(GStrv) texts = json_texts(list);
+    if (!texts || !*texts || !(snippet_line_is_code(*texts) || g_str_has_prefix(*texts, "//")))
+        return false;
+    bool all_print = true, are_puzzles = !list->string || cues_in_text(CUE_QUESTION, list->string);
+    for (char **text = texts; *text; text++) {
+        if (strchr(g_strchomp(*text), '\n'))
+            return false;
+        all_print = all_print && snippet_prints(*text) && snippet_parses(*text);
+        are_puzzles = are_puzzles || (all_print && snippet_prints_several(*text));
+    }
+    return !all_print || !are_puzzles;
+}
+
 static void read_tree(Collection *collection, const cJSON *item) {
     if (cJSON_IsObject(item))
         read_record(collection, item);
-    // A list of strings is a list of programs, unless it is the lines of one.
     bool lists_programs =
         cJSON_IsArray(item) && !(item->string && collection_is_code_key(item->string));
+    if (lists_programs && lists_lines(item)) {
+        read_member(collection->candidates, item, false);
+        return;
+    }
     for (const cJSON *child = item->child; child; child = child->next) {
         if (holds_records(child))
             read_tree(collection, child);

@@ -3,40 +3,12 @@
 #include "base/error.h"
 #include "import/extract/repair.h"
 #include "import/extract/snippet.h"
+#include "import/formats/file_kind.h"
 #include "model/puzzle_json.h"
-#include "syntax/facts/bundle.h"
-#include "syntax/facts/scripts.h"
+#include "syntax/facts/prints.h"
 
-typedef enum {
-    FORMAT_UNKNOWN,
-    FORMAT_SCRIPT,
-    FORMAT_HTML,
-    FORMAT_MARKDOWN,
-    FORMAT_JSON,
-    FORMAT_SPREADSHEET,
-    FORMAT_PROSE,
-} Format;
-
-static const struct {
-    const char *extension;
-    Format format;
-} EXTENSIONS[] = {
-    {".html", FORMAT_HTML},         {".htm", FORMAT_HTML},        {".md", FORMAT_MARKDOWN},
-    {".markdown", FORMAT_MARKDOWN}, {".mdx", FORMAT_MARKDOWN},    {".json", FORMAT_JSON},
-    {".csv", FORMAT_SPREADSHEET},   {".tsv", FORMAT_SPREADSHEET}, {".txt", FORMAT_UNKNOWN},
-};
-
-static int extension_index(const char *path) {
-    const char *extension = strrchr(path, '.');
-    for (size_t i = 0; extension && i < G_N_ELEMENTS(EXTENSIONS); i++)
-        if (g_ascii_strcasecmp(extension, EXTENSIONS[i].extension) == 0)
-            return (int)i;
-    return -1;
-}
-
-bool reader_knows_extension(const char *path) {
-    return bundle_is_source_path(path) || extension_index(path) >= 0;
-}
+// Markup and code are parsed whole, which takes many times their size in memory.
+enum { LIMIT_PARSED_BYTES = 16 * 1024 * 1024 };
 
 static const char *skip_blanks(const char *text) {
     return text + strspn(text, " \t\n");
@@ -57,11 +29,13 @@ static bool is_json(const char *text) {
 static Format guess_format(const char *text) {
     if (is_json(text))
         return FORMAT_JSON;
+    if (yaml_data_fits(text))
+        return FORMAT_YAML;
     if (spreadsheet_fits(text))
         return FORMAT_SPREADSHEET;
     // Two fences make a chain of template literals, which parses.
     bool starts_with_fence = g_str_has_prefix(skip_blanks(text), "```");
-    if (!starts_with_fence && repair_can_parse(text))
+    if (!starts_with_fence && strlen(text) <= LIMIT_PARSED_BYTES && repair_can_parse(text))
         return FORMAT_SCRIPT;
     if (markdown_has_fence(text))
         return FORMAT_MARKDOWN;
@@ -83,6 +57,7 @@ static bool read_html(GPtrArray *candidates, const char *text, const char *path,
         return false;
     }
     read_blocks(candidates, text, html_to_blocks);
+    script_read_data(candidates, text, FORM_PAGE);
     if (!candidates->len && scripts_in_html(text)) {
         Puzzle *puzzle = puzzle_new();
         puzzle->code = g_strchomp(g_strdup(text));
@@ -115,6 +90,10 @@ static bool read_json(GPtrArray *candidates, const char *text, const char *path,
     g_autoptr(cJSON) root = json_parse(text, path, error);
     if (!root)
         return false;
+    if (json_member(root, "nbformat") && json_member(root, "cells")) {
+        notebook_read(candidates, json_member(root, "cells"));
+        return true;
+    }
     if (!json_member(root, "format") || !json_member(root, "puzzles")) {
         collection_read(candidates, root);
         return true;
@@ -126,39 +105,112 @@ static bool read_json(GPtrArray *candidates, const char *text, const char *path,
     return elements != NULL;
 }
 
+// As an array with the same lines, so that a fault keeps its place.
+static bool read_json_lines(GPtrArray *candidates, const char *text, const char *path,
+                            GError **error) {
+    g_autoptr(GString) array = g_string_new("[");
+    for (const char *at = text; *at;) {
+        const char *start = skip_blanks(at), *end = start + strcspn(start, "\n");
+        g_string_append_len(array, at, end - at);
+        at = end;
+        if (*skip_blanks(at))
+            g_string_append_c(array, ',');
+    }
+    return read_json(candidates, g_string_append_c(array, ']')->str, path, error);
+}
+
+// Most YAML in a project is settings, and some is a template that does not parse.
+static bool read_yaml(GPtrArray *candidates, const char *text, const char *path, GError **error) {
+    if (!prints_mentioned(text))
+        return true;
+    g_autoptr(cJSON) documents = yaml_data_read(text, path, error);
+    if (documents)
+        collection_read(candidates, documents);
+    return documents != NULL;
+}
+
+static void read_prose(GPtrArray *candidates, const char *text, const char *path) {
+    read_blocks(candidates, text, prose_to_blocks);
+    // It was a program after all, and the engine can say what is wrong with it.
+    if (!candidates->len && snippet_line_is_code(skip_blanks(text)) &&
+        strlen(text) <= LIMIT_PARSED_BYTES)
+        script_read(candidates, text, path);
+}
+
+// Whether it has indented code that prints, and that is not the inside of code above it.
+static bool indents_its_code(const GArray *blocks) {
+    bool has_code = false;
+    for (guint i = 0; i < blocks->len; i++) {
+        const Block *block = &g_array_index(blocks, Block, i);
+        if (block->kind != BLOCK_CODE || !prints_mentioned(block->text))
+            continue;
+        if (i > 0 && block[-1].kind == BLOCK_TEXT && snippet_is_code(block[-1].text))
+            return false;
+        has_code = true;
+    }
+    return has_code;
+}
+
+static bool read_markdown(GPtrArray *candidates, const char *text, const char *path,
+                          GError **error) {
+    g_autoptr(GArray) blocks = blocks_new();
+    int unread = markdown_to_blocks(blocks, text, 1);
+    if (unread) {
+        g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT,
+                    "%s:%d: This quote or list item is longer than the limit of 512 KiB. Split it.",
+                    path, unread);
+        return false;
+    }
+    // A pasted article is often saved under this extension. Its nested lines are no indented code.
+    if (!markdown_has_fence(text) && !strcasestr(text, "<pre") && !indents_its_code(blocks))
+        read_prose(candidates, text, path);
+    else
+        document_read(candidates, blocks);
+    return true;
+}
+
 static bool read_format(GPtrArray *candidates, Format format, const char *text, const char *path,
                         GError **error) {
     switch (format) {
     case FORMAT_JSON:
         return read_json(candidates, text, path, error);
+    case FORMAT_JSON_LINES:
+        return read_json_lines(candidates, text, path, error);
+    case FORMAT_YAML:
+        return read_yaml(candidates, text, path, error);
     case FORMAT_SPREADSHEET:
         return spreadsheet_read(candidates, text, path, error);
     case FORMAT_HTML:
         return read_html(candidates, text, path, error);
+    case FORMAT_MARKDOWN:
+        return read_markdown(candidates, text, path, error);
     case FORMAT_SCRIPT:
         script_read(candidates, text, path);
         return true;
-    case FORMAT_MARKDOWN:
-        read_blocks(candidates, text, markdown_to_blocks);
-        // A pasted article is often saved under this extension.
-        if (markdown_has_fence(text) || strcasestr(text, "<pre") || candidates->len)
-            return true;
-        G_GNUC_FALLTHROUGH;
-    default:
-        read_blocks(candidates, text, prose_to_blocks);
-        // It was a program after all, and the engine can say what is wrong with it.
-        if (!candidates->len && snippet_line_is_code(skip_blanks(text)))
+    case FORMAT_JSX:
+        if (!script_read_data(candidates, text, FORM_SCRIPT) && snippet_prints(text) &&
+            snippet_parses(text))
             script_read(candidates, text, path);
+        return true;
+    case FORMAT_COMPONENT:
+        script_read_data(candidates, text, FORM_PAGE);
+        return true;
+    default:
+        read_prose(candidates, text, path);
         return true;
     }
 }
 
 GPtrArray *reader_read(const char *text, const char *path, GError **error) {
     g_autoptr(GPtrArray) candidates = candidate_array_new();
-    int known = extension_index(path);
-    Format format = known < 0 ? FORMAT_UNKNOWN : EXTENSIONS[known].format;
+    Format format = file_kind_format(path);
     if (format == FORMAT_UNKNOWN)
-        format = bundle_is_source_path(path) ? FORMAT_SCRIPT : guess_format(text);
+        format = guess_format(text);
+    if (format <= FORMAT_HTML && strlen(text) > LIMIT_PARSED_BYTES) {
+        g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT,
+                    "%s is larger than the limit of 16 MiB for code or a page. Split it.", path);
+        return NULL;
+    }
     if (*skip_blanks(text) && !read_format(candidates, format, text, path, error))
         return NULL;
     return g_steal_pointer(&candidates);

@@ -9,17 +9,27 @@
 // an error that starts with `path`. Returns an array that owns its candidates.
 GPtrArray *reader_read(const char *text, const char *path, GError **error);
 
-// Whether a file that is met in a folder should be read.
-bool reader_knows_extension(const char *path);
-
 // Code blocks become candidates, with the headings above as titles and the text below as passages.
 void document_read(GPtrArray *candidates, const GArray *blocks);
 
-// A JavaScript file: one program, several under numbered headings, or a quiz app's data.
+// A JavaScript file: one program, several in a row, or a quiz app's data.
 void script_read(GPtrArray *candidates, const char *text, const char *path);
 
+// Only the questions that a script or a page holds as data. Returns whether it has any.
+bool script_read_data(GPtrArray *candidates, const char *code, Form form);
+
 // The object and array literals of JavaScript or TypeScript, as an array for collection_read.
-cJSON *script_data_read(const char *code);
+// NULL if none of its strings has code.
+cJSON *script_data_read(const char *code, Form form);
+
+// The documents of a YAML file, as an array for collection_read.
+cJSON *yaml_data_read(const char *text, const char *path, GError **error);
+
+// Whether text of unknown kind is YAML with code in it.
+bool yaml_data_fits(const char *text);
+
+// The "cells" of a Jupyter notebook.
+void notebook_read(GPtrArray *candidates, const cJSON *cells);
 
 // Other people's questions: any objects in the tree that have code in one of their members.
 void collection_read(GPtrArray *candidates, const cJSON *root);

@@ -89,6 +89,8 @@ void record_field_blocks(GArray *blocks, const char *text, int line) {
     if (snippet_is_page(text) || (snippet_is_code(text) && !g_str_has_prefix(text, "```") &&
                                   (has_markup ? snippet_parses(text) : repair_can_parse(text)))) {
         blocks_add(blocks, BLOCK_CODE, line, text, "js");
+    } else if (prose_has_code_tags(text)) {
+        prose_to_blocks(blocks, text, line);
     } else if (markdown_has_fence(broken)) {
         markdown_to_blocks(blocks, broken, line);
     } else if (has_markup) {
@@ -167,7 +169,7 @@ void record_note_counting(const Record *record, Counting *counting) {
 static void add_text(Candidate *candidate, PassageKind kind, const char *text) {
     if (!text)
         return;
-    if (!markdown_has_fence(text) && !html_has_markup(text)) {
+    if (!markdown_has_fence(text) && !html_has_markup(text) && !prose_has_code_tags(text)) {
         candidate_add_passage(candidate, kind, text);
         return;
     }

@@ -1,6 +1,6 @@
 // Reads the data out of JavaScript without running it: whatever is not a literal is passed over.
 #include "import/formats/reader.h"
-#include "syntax/facts/scripts.h"
+#include "syntax/facts/prints.h"
 
 enum { DEEPEST_NESTING = 100 };
 
@@ -28,17 +28,17 @@ static char *spelling(const TokenCursor *cursor, const Token *token) {
                : g_strndup(cursor->code + token->start, token->end - token->start);
 }
 
-// One string, or several joined with `+`.
+// One string, or several joined with `+`. NULL if anything else is joined to them.
 static cJSON *read_text(TokenCursor *cursor) {
     g_autoptr(GString) text = g_string_new(NULL);
     while (peek(cursor) && scripts_is_whole_string(cursor->code, cursor->at)) {
         g_autofree char *piece = spelling(cursor, cursor->at++);
         g_string_append(text, piece);
         if (!next_is(cursor, "+"))
-            break;
+            return cJSON_CreateString(text->str);
         cursor->at++;
     }
-    return cJSON_CreateString(text->str);
+    return NULL;
 }
 
 static cJSON *read_brackets(TokenCursor *cursor, int depth);
@@ -47,6 +47,10 @@ static cJSON *read_brackets(TokenCursor *cursor, int depth);
 static cJSON *read_value(TokenCursor *cursor, int depth) {
     const Token *token = peek(cursor);
     cJSON *value = NULL;
+    // A tag such as `js` or `dedent` only marks the text as code.
+    if (token->kind == TOKEN_NAME && token + 1 < cursor->end && token[1].kind == TOKEN_TEMPLATE &&
+        !token_is(cursor->code, token, "raw"))
+        token = ++cursor->at;
     if (next_is(cursor, "{[(") && depth < DEEPEST_NESTING) {
         value = read_brackets(cursor, depth + 1);
     } else if (scripts_is_whole_string(cursor->code, token)) {
@@ -94,11 +98,22 @@ static cJSON *read_brackets(TokenCursor *cursor, int depth) {
     return parent;
 }
 
-cJSON *script_data_read(const char *code) {
-    g_autoptr(Tokens) tokens = tokens_new(code);
+// Whether it has code inside a string, as a quiz app's list of questions has.
+static bool quotes_code(const char *code, const Tokens *tokens) {
+    for (const Token *token = tokens->items; token < tokens->items + tokens->count; token++) {
+        bool is_text = token->kind == TOKEN_STRING || token->kind == TOKEN_TEMPLATE;
+        g_autofree char *text = is_text ? token_string_value(code, token) : NULL;
+        if (text && strchr(text, '(') && strstr(text, "console.") && prints_mentioned(text))
+            return true;
+    }
+    return false;
+}
+
+cJSON *script_data_read(const char *code, Form form) {
+    g_autoptr(Tokens) tokens = prints_mentioned(code) ? scripts_tokens(code, form) : NULL;
+    if (!tokens || !quotes_code(code, tokens))
+        return NULL;
     cJSON *literals = cJSON_CreateArray();
-    if (tokens->count)
-        read_members(&(TokenCursor){code, tokens->items, tokens->items + tokens->count}, literals,
-                     0);
+    read_members(&(TokenCursor){code, tokens->items, tokens->items + tokens->count}, literals, 0);
     return literals;
 }
