@@ -110,10 +110,11 @@ typedef struct {
     int created_at;     // it exists from this event on
     int settled_at;
     Settler settler;
-    int origin;    // the first promise to hold its value or error, which may be itself
-    int link;      // the job of the `then`, `catch` or `finally` that returned it, or NONE
-    int waiters;   // how many jobs ever wait on it
-    int inputs;    // of a combinator: how many it takes
+    bool is_resolved; // it settles, or is at least given a promise or a thenable to follow
+    int origin;       // the first promise to hold its value or error, which may be itself
+    int link;         // the job of the `then`, `catch` or `finally` that returned it, or NONE
+    int waiters;      // how many jobs ever wait on it
+    int inputs;       // of a combinator: how many it takes
     int waits_for; // if it never settles, the promise that holds it up; NONE if there is no other
 } Promise;
 
@@ -149,7 +150,7 @@ typedef enum {
     EVENT_JOB_QUEUE,  // subject: a microtask, which now enters the queue
     EVENT_JOB_START,
     EVENT_JOB_END,
-    EVENT_JOB_CANCEL,
+    EVENT_JOB_CANCEL, // text: the function that did it, such as "clearTimeout", if that is known
     EVENT_SPAN_ENTER, // subject: a span
     EVENT_SPAN_LEAVE,
     EVENT_SETTLE,         // subject: a promise; the queueing of its reactions follows
@@ -170,7 +171,7 @@ typedef struct {
     Phase phase;
     bool by_call;     // SETTLE and ADOPT: the program itself called resolve() or reject()
     double time;      // ms since the start
-    const char *text; // EVENT_UNCAUGHT and EVENT_USER_CLICK
+    const char *text; // see EventKind; otherwise ""
 } Event;
 
 typedef struct {

@@ -108,6 +108,7 @@ cJSON *step_as_json(const Steps *steps, int index, const Order *order) {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddItemToObject(json, "line", json_positive_or_null(step->line));
     add_text(json, "printed", step->print == NONE ? NULL : order->prints[step->print].text);
+    add_text(json, "error", step->error);
     const char *stack[MAX_FRAMES];
     add_texts(json, "stack", stack, steps_stack(steps, index, stack, MAX_FRAMES));
     add_text(json, "kind", step_kind_id(step->kind));

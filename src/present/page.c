@@ -50,8 +50,8 @@ static cJSON *lane_as_json(const Steps *steps, Lane lane) {
     return json;
 }
 
-static cJSON *run_as_json(const Outcome *outcome, const Order *order) {
-    g_autoptr(Steps) steps = steps_new(order);
+static cJSON *run_as_json(const char *code, const Outcome *outcome, const Order *order) {
+    g_autoptr(Steps) steps = steps_new(code, order);
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "number", (double)(order - outcome->orders + 1));
     g_autofree char *remark = outcome_order_remark(outcome, (int)(order - outcome->orders));
@@ -90,7 +90,7 @@ static cJSON *lesson_as_json(const char *title, const Program *program, const Ou
     for (int i = 0; i < outcome->order_count; i++) {
         const Order *order = &outcome->orders[i];
         if (order == first || (order->trace && i < PAGE_ORDERS))
-            cJSON_AddItemToArray(runs, run_as_json(outcome, order));
+            cJSON_AddItemToArray(runs, run_as_json(program->code, outcome, order));
     }
     return json;
 }

@@ -72,7 +72,7 @@ static void explain_orders(const Program *program, Outcome *outcome) {
         if (!simulator_trace(simulator, program, order))
             continue;
         g_autoptr(Explanation) story = explain_story(program->code, outcome, order);
-        g_autoptr(Steps) steps = steps_new(order);
+        g_autoptr(Steps) steps = steps_new(program->code, order);
         g_assert_cmpint(story->section_count, >, 0);
         g_assert_nonnull(steps);
     }

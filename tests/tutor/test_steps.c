@@ -26,11 +26,12 @@ static void assert_lane(const Steps *steps, int print, Lane lane, const char *ex
 }
 
 static void test_links_wait_on_their_promise(void) {
-    g_autoptr(Outcome) outcome = traced("Promise.resolve(1)\n"
-                                        "  .then(() => console.log('a'))\n"
-                                        "  .then(() => console.log('b'));\n"
-                                        "console.log('c');\n");
-    g_autoptr(Steps) steps = steps_new(outcome->orders);
+    const char *code = "Promise.resolve(1)\n"
+                       "  .then(() => console.log('a'))\n"
+                       "  .then(() => console.log('b'));\n"
+                       "console.log('c');\n";
+    g_autoptr(Outcome) outcome = traced(code);
+    g_autoptr(Steps) steps = steps_new(code, outcome->orders);
     assert_lane(steps, 0, LANE_MICROTASKS, "[then callback, line 2]");
     assert_lane(steps, 0, LANE_PARKED, "[then callback, line 3, waits on the promise of line 2]");
     assert_lane(steps, 0, LANE_PROMISES,
@@ -41,23 +42,25 @@ static void test_links_wait_on_their_promise(void) {
 }
 
 static void test_timers_are_listed_by_due_time(void) {
-    g_autoptr(Outcome) outcome = traced("setTimeout(() => {}, 200);\n"
-                                        "setTimeout(() => {}, 100);\n"
-                                        "clearTimeout(setTimeout(() => {}, 50));\n"
-                                        "console.log('set');\n");
-    g_autoptr(Steps) steps = steps_new(outcome->orders);
+    const char *code = "setTimeout(() => {}, 200);\n"
+                       "setTimeout(() => {}, 100);\n"
+                       "clearTimeout(setTimeout(() => {}, 50));\n"
+                       "console.log('set');\n";
+    g_autoptr(Outcome) outcome = traced(code);
+    g_autoptr(Steps) steps = steps_new(code, outcome->orders);
     assert_lane(steps, 0, LANE_TIMERS,
                 "[setTimeout 100 ms, line 2, due at 100 ms]"
                 "[setTimeout 200 ms, line 1, due at 200 ms]");
 }
 
 static void test_calls_are_followed(void) {
-    g_autoptr(Outcome) outcome = traced("function inner() { console.log('a'); }\n"
-                                        "function outer() {\n"
-                                        "  inner();\n"
-                                        "  inner();\n"
-                                        "}\n"
-                                        "outer();\n");
+    const char *code = "function inner() { console.log('a'); }\n"
+                       "function outer() {\n"
+                       "  inner();\n"
+                       "  inner();\n"
+                       "}\n"
+                       "outer();\n";
+    g_autoptr(Outcome) outcome = traced(code);
     static const char *const STACKS[] = {"(script)",
                                          "(script) outer",
                                          "(script) outer inner",
@@ -67,7 +70,7 @@ static void test_calls_are_followed(void) {
                                          "(script) outer inner",
                                          "",
                                          ""};
-    g_autoptr(Steps) steps = steps_new(outcome->orders);
+    g_autoptr(Steps) steps = steps_new(code, outcome->orders);
     g_assert_cmpint(steps_count(steps), ==, G_N_ELEMENTS(STACKS));
     for (int i = 0; i < steps_count(steps); i++) {
         g_autofree char *stack = stack_at(steps, i);
@@ -126,10 +129,10 @@ static void check_lane(const Steps *steps, int index, Lane lane) {
     g_assert_cmpint(listed, ==, count);
 }
 
-static void check_steps(G_GNUC_UNUSED const char *code, const Outcome *outcome) {
+static void check_steps(const char *code, const Outcome *outcome) {
     for (int o = 0; o < outcome->order_count && outcome->orders[o].trace; o++) {
         const Order *order = &outcome->orders[o];
-        g_autoptr(Steps) steps = steps_new(order);
+        g_autoptr(Steps) steps = steps_new(code, order);
         int printed = 0;
         for (int i = 0; i < steps_count(steps); i++) {
             const Step *step = steps_at(steps, i);

@@ -84,7 +84,7 @@ static Status run(Invocation *call) {
         if (status != STATUS_OK || !call->json || strcmp(path, "-") == 0)
             return status;
     }
-    g_autoptr(Steps) steps = steps_new(target->order);
+    g_autoptr(Steps) steps = steps_new(target->program.code, target->order);
     if (call->json)
         return print_json(target, steps);
     step_table_append(call->out, steps);

@@ -3,8 +3,8 @@
 'use strict';
 
 /**
- * @typedef {{line: number | null, printed: string | null, stack: string[], kind: string,
- *   queue: string | null, time: number, task: number, station: number, sentence: string}} Step
+ * @typedef {{line: number | null, printed: string | null, error: string | null, stack: string[],
+ *   kind: string, queue: string | null, time: number, task: number, station: number, sentence: string}} Step
  * @typedef {{label: string, line: number | null, detail?: string, state?: string, from: number,
  *   until: number}} Entry
  * @typedef {{id: string, title: string, entries: Entry[]}} Lane
@@ -73,8 +73,11 @@ function drawCode(step) {
 }
 
 function drawConsole() {
-  const prints = printsOf(run.steps.slice(0, index + 1)).slice(-MAX_CONSOLE_LINES);
-  const lines = prints.map(({ at, text }) => make('li', at === index ? 'fresh' : '', make('bdi', '', text)));
+  const written = run.steps.slice(0, index + 1).filter((step) => (step.printed ?? step.error) !== null);
+  const lines = written.slice(-MAX_CONSOLE_LINES).map((step) => {
+    const style = step.error ? 'uncaught' : step === run.steps[index] ? 'fresh' : '';
+    return make('li', style, make('bdi', '', step.printed ?? step.error ?? ''));
+  });
   byId('console').replaceChildren(...lines);
   byId('console').scrollTop = byId('console').scrollHeight;
 }

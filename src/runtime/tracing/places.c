@@ -86,6 +86,19 @@ Place recording_on_line(Runtime *runtime, int line) {
     return (Place){frame, RECORDED(runtime, frames, Frame, frame)->line};
 }
 
+const char *recording_called_builtin(Runtime *runtime) {
+    const char *text = capture(runtime);
+    StackFrame called = {0};
+    for (const char *line = text; line && *line && !stack_top(line).is_puzzle;) {
+        called = stack_top(line);
+        line += strcspn(line, "\n");
+        line += *line == '\n';
+    }
+    g_autofree char *name = called.is_builtin ? g_strndup(called.name, called.name_length) : NULL;
+    JS_FreeCString(runtime->js, text);
+    return recording_string(runtime, name);
+}
+
 int recorder_line(Runtime *runtime) {
     const char *text = capture(runtime), *rest = text;
     StackFrame frame;

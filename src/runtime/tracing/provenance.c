@@ -65,7 +65,10 @@ void provenance_find(Trace *trace) {
     for (int i = 0; i < trace->job_count; i++)
         link_job(trace, i);
     for (int at = 0; at < trace->event_count; at++) {
-        if (trace->events[at].kind == EVENT_SETTLE)
-            follow_settling(trace, &trace->events[at]);
+        const Event *event = &trace->events[at];
+        if (event->kind == EVENT_SETTLE || event->kind == EVENT_ADOPT)
+            trace->promises[event->subject].is_resolved = true;
+        if (event->kind == EVENT_SETTLE)
+            follow_settling(trace, event);
     }
 }

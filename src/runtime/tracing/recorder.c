@@ -116,11 +116,17 @@ int recorder_repeat_job(Runtime *runtime, int job, double delay) {
 }
 
 void recorder_cancel_job(Runtime *runtime, int job) {
-    if (recording_is_on(runtime) && job != NONE &&
-        RECORDED(runtime, jobs, Job, job)->task == NONE &&
-        RECORDED(runtime, jobs, Job, job)->cancelled_at == NONE &&
-        recording_log(runtime, EVENT_JOB_CANCEL, job, recording_here(runtime)))
-        RECORDED(runtime, jobs, Job, job)->cancelled_at = (int)runtime->recording->events->len - 1;
+    if (!recording_is_on(runtime) || job == NONE ||
+        RECORDED(runtime, jobs, Job, job)->task != NONE ||
+        RECORDED(runtime, jobs, Job, job)->cancelled_at != NONE)
+        return;
+    const char *builtin = recording_called_builtin(runtime);
+    Event *event = recording_log(runtime, EVENT_JOB_CANCEL, job, recording_here(runtime));
+    if (!event)
+        return;
+    if (g_str_has_prefix(builtin, "clear") || g_str_has_prefix(builtin, "cancel"))
+        event->text = builtin;
+    RECORDED(runtime, jobs, Job, job)->cancelled_at = (int)runtime->recording->events->len - 1;
 }
 
 void recorder_start_job(Runtime *runtime, int job) {

@@ -56,6 +56,8 @@ Place recording_here(Runtime *runtime);
 Place recording_on_line(Runtime *runtime, int line);
 // A place with no stack, on the running job's line.
 Place recording_between_calls(Runtime *runtime);
+// The name of the built-in function that the puzzle has called and that is running, or "".
+const char *recording_called_builtin(Runtime *runtime);
 const char *recording_string(Runtime *runtime, const char *text);
 
 // The event may be amended until the next is logged.

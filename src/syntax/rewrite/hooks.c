@@ -31,6 +31,15 @@ static void hook_async_function(Rewriter *rewriter, const Node *function) {
     }
 }
 
+// QuickJS merges a call with the `return` that follows it, and gives both the line of the `return`.
+// Anything between the two keeps the last link of a returned chain on its own line.
+static void keep_call_line(Rewriter *rewriter, const Node *value, int returning) {
+    const Node *call = node_ungrouped(value);
+    if (call->kind == NODE_CALL &&
+        rewriter_line(rewriter, call->pivot) != rewriter_line(rewriter, returning))
+        edits_around(rewriter->edits, value, "[", "][0]");
+}
+
 void rewrite_for_tracing(Rewriter *rewriter, const Node *node) {
     switch (node->kind) {
     case NODE_FUNCTION:
@@ -43,6 +52,8 @@ void rewrite_for_tracing(Rewriter *rewriter, const Node *node) {
     case NODE_RETURN:
         if (is_plain_async(node->function) && node->child->kind != NODE_NOTHING)
             hook_value(rewriter, "__ld_return", node, node->child);
+        else
+            keep_call_line(rewriter, node->child, node->first);
         break;
     case NODE_CALL:
         if (node->child->kind == NODE_IMPORTER)

@@ -86,14 +86,15 @@ static void draw_code(const Scene *scene, const Panel *panel, Rect rect) {
 }
 
 static void draw_console(const Scene *scene, const Panel *panel, Rect rect) {
-    const Step *step = scene_step(scene);
-    int fresh = step->print == NONE ? panel->needs : scene->console_lengths[step->print];
     int first = MAX(panel->needs - rect.height, 0);
     for (int line = first; line < panel->needs; line++) {
         Pen pen = canvas_row(rect, line - first);
-        int ink = line >= fresh ? STYLE_GOOD | INK_BOLD : STYLE_PLAIN;
-        canvas_write(&pen, ink, line >= fresh ? "▸ " : "  ");
-        canvas_write(&pen, ink, scene->console[line]);
+        const ConsoleLine *written = &g_array_index(scene->console, ConsoleLine, line);
+        bool is_fresh = written->step == scene->index;
+        int ink = written->is_error ? STYLE_BAD : is_fresh ? STYLE_GOOD : STYLE_PLAIN;
+        ink |= is_fresh ? INK_BOLD : 0;
+        canvas_write(&pen, ink, is_fresh ? "▸ " : "  ");
+        canvas_write(&pen, ink, written->text);
     }
 }
 
@@ -142,14 +143,13 @@ static void add_program(Column *column, const Scene *scene, int width) {
                                               .needs = lines,
                                               .peak = lines,
                                               .weight = 3};
-    column->panels[column->count++] =
-        (Panel){.title = "Console",
-                .ink = STYLE_GOOD,
-                .draw = draw_console,
-                .count = NONE,
-                .weight = 1,
-                .needs = scene->console_lengths[scene_step(scene)->output_count],
-                .peak = scene->console_lengths[scene->order->print_count]};
+    column->panels[column->count++] = (Panel){.title = "Console",
+                                              .ink = STYLE_GOOD,
+                                              .draw = draw_console,
+                                              .count = NONE,
+                                              .weight = 1,
+                                              .needs = scene->console_lengths[scene->index],
+                                              .peak = (int)scene->console->len};
 }
 
 static void add_machine(Column *column, const Scene *scene, int width, bool hides_empty) {

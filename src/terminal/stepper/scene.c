@@ -5,19 +5,39 @@
 static void clear_order(Scene *scene) {
     g_clear_pointer(&scene->steps, steps_free);
     g_clear_pointer(&scene->followed, outcome_free);
-    g_clear_pointer(&scene->console, g_strfreev);
+    g_clear_pointer(&scene->console, g_array_unref);
     g_clear_pointer(&scene->console_lengths, g_free);
 }
 
-static void measure(Scene *scene) {
-    const Order *order = scene->order;
-    scene->console = order_lines(order);
-    scene->console_lengths = g_new0(int, order->print_count + 1);
-    for (int i = 0; i < order->print_count; i++) {
-        scene->console_lengths[i + 1] = scene->console_lengths[i] + 1;
-        for (const char *at = order->prints[i].text; *at; at++)
-            scene->console_lengths[i + 1] += *at == '\n';
+static void clear_console_line(void *line) {
+    g_free(((ConsoleLine *)line)->text);
+}
+
+static void write_console(Scene *scene, const char *text, int step, bool is_error) {
+    for (const char *end;; text = end + 1) {
+        end = text + strcspn(text, "\n");
+        ConsoleLine line = {g_strndup(text, end - text), step, is_error};
+        g_array_append_val(scene->console, line);
+        if (!*end)
+            return;
     }
+}
+
+static void fill_console(Scene *scene) {
+    scene->console = g_array_new(false, false, sizeof(ConsoleLine));
+    g_array_set_clear_func(scene->console, clear_console_line);
+    scene->console_lengths = g_new(int, steps_count(scene->steps));
+    for (int i = 0, printed = 0; i < steps_count(scene->steps); i++) {
+        const Step *step = steps_at(scene->steps, i);
+        for (; printed < step->output_count; printed++)
+            write_console(scene, scene->order->prints[printed].text, i, false);
+        if (step->error)
+            write_console(scene, step->error, i, true);
+        scene->console_lengths[i] = (int)scene->console->len;
+    }
+}
+
+static void measure(Scene *scene) {
     scene->peak_depth = 0;
     memset(scene->peaks, 0, sizeof scene->peaks);
     for (int i = 0; i < steps_count(scene->steps); i++) {
@@ -62,7 +82,8 @@ static bool show_order(Scene *scene, const Order *order) {
     scene->order_index = index_of(start->outcome, order);
     scene->order = followed ? followed->orders : order;
     scene->followed = g_steal_pointer(&followed);
-    scene->steps = steps_new(scene->order);
+    scene->steps = steps_new(start->program.code, scene->order);
+    fill_console(scene);
     measure(scene);
     bool has_mistake = start->at_mistake && order_same_prints(order, first_order(start));
     scene->mistake = has_mistake ? steps_of_print(scene->steps, start->print) : NONE;

@@ -6,6 +6,12 @@
 #include "tutor/steps/steps.h"
 
 typedef struct {
+    char *text;
+    int step; // that writes it
+    bool is_error;
+} ConsoleLine;
+
+typedef struct {
     const StepperStart *start;
     Simulator *simulator;
     GPtrArray *code; // as highlight_lines gives it
@@ -18,8 +24,8 @@ typedef struct {
     int order_index;   // among the outcome's; NONE when it is not listed
     Outcome *followed; // owns `order` if the outcome lacked its trace
     Steps *steps;
-    char **console;       // its lines
-    int *console_lengths; // for each number of prints, how many lines they make
+    GArray *console;      // of ConsoleLine: its prints and its uncaught errors
+    int *console_lengths; // at each step
     int peak_depth, peaks[LANE_COUNT];
 } Scene;
 

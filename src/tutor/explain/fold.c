@@ -2,11 +2,14 @@
 #include "tutor/explain/outline.h"
 
 enum { LONGEST_ROUND = 16, ROUNDS_KEPT = 2, FEWEST_FOLDED = 2, FEWEST_ITEMS_FOLDED = 3 };
+enum { DELAYS_LISTED = 5 };
 
 // A sentence or a section. Two with one shape tell of the same code doing the same thing.
 typedef struct {
     guint64 shape;
     int prints;
+    double delay;  // of its timer, or NONE
+    guint wording; // a hash of what it says besides its prints and its delay
 } Foldable;
 
 // Items from `start` to `end` repeat those before them, `rounds` times.
@@ -45,6 +48,36 @@ static int count_prints(const Foldable *items, int start, int end) {
     return prints;
 }
 
+// Lists the delays of the timers in a repeat. The middle of a long list is left out.
+static const char *list_delays(Narrator *narrator, const Foldable *items, Repeat repeat) {
+    int last = repeat.end - 1, listed = 0;
+    while (items[last].delay == NONE)
+        last--;
+    const char *list = NULL;
+    for (int i = repeat.start; i <= last; i++) {
+        if (items[i].delay == NONE || (listed++ >= DELAYS_LISTED && i < last))
+            continue;
+        Blanks blanks = {.text = list, .more = SAY(narrator, NUMBER, .ms = items[i].delay)};
+        Message joint = i < last                     ? SAY_LIST_MORE
+                        : listed > DELAYS_LISTED + 1 ? SAY_LIST_GAP
+                                                     : SAY_LIST_TWO;
+        list = list ? narrator_say(narrator, joint, &blanks) : blanks.more;
+    }
+    return list;
+}
+
+// How the rounds of a repeat differ from the last one that is shown, as the end of a sentence.
+static const char *tell_differences(Narrator *narrator, const Foldable *items, Repeat repeat) {
+    int period = (repeat.end - repeat.start) / repeat.rounds;
+    bool is_reworded = false;
+    for (int i = repeat.start; i < repeat.end; i++) {
+        if (items[i].delay != NONE && items[i].delay != items[i - period].delay)
+            return SAY(narrator, WITH_DELAYS, .text = list_delays(narrator, items, repeat));
+        is_reworded |= items[i].wording != items[i - period].wording;
+    }
+    return is_reworded ? catalogue_text(SAY_WITH_OTHER_VALUES) : "";
+}
+
 // `printed` counts the prints before `from`, and moves past the repeat.
 static OutlineLine tell_repeat(Narrator *narrator, const Foldable *items, int from, Repeat repeat,
                                int *printed) {
@@ -55,6 +88,7 @@ static OutlineLine tell_repeat(Narrator *narrator, const Foldable *items, int fr
         return (OutlineLine){0};
     Blanks blanks = {.n = repeat.rounds,
                      .count = repeat.period,
+                     .more = tell_differences(narrator, items, repeat),
                      .text = narrator_prints(narrator, narrator->order, first, prints)};
     Message message = repeat.period > 1 ? (prints ? SAY_ROUND_REPEATS_PRINTING : SAY_ROUND_REPEATS)
                                         : (prints ? SAY_REPEATS_PRINTING : SAY_REPEATS);
@@ -62,7 +96,12 @@ static OutlineLine tell_repeat(Narrator *narrator, const Foldable *items, int fr
 }
 
 static Foldable line_item(const OutlineLine *line) {
-    return (Foldable){(guint64)line->told.line * MESSAGE_COUNT + line->told.message, line->prints};
+    const Told *told = &line->told;
+    bool sets_timer = told->message == SAY_TIMER_SET || told->message == SAY_TIMER_SET_LATER ||
+                      told->message == SAY_TIMER_ADJUSTED;
+    return (Foldable){(guint64)told->line * MESSAGE_COUNT + told->message, line->prints,
+                      sets_timer ? told->ms : NONE,
+                      line->prints || sets_timer ? 0 : g_str_hash(told->text)};
 }
 
 // The same sentence several times in a row is said once, with the number.
@@ -90,10 +129,12 @@ static Foldable fold_lines(Narrator *narrator, OutlineSection *section, int *pri
     merge_equal_lines(narrator, lines);
     int count = (int)lines->len;
     Foldable *items = g_new0(Foldable, count + 1);
-    Foldable whole = {section->kind, 0};
+    Foldable whole = {section->kind, 0, section->delay, 0};
     for (int i = 0; i < count; i++) {
         items[i] = line_item(&g_array_index(lines, OutlineLine, i));
-        whole = (Foldable){whole.shape * 1000003 + items[i].shape, whole.prints + items[i].prints};
+        whole.shape = whole.shape * 1000003 + items[i].shape;
+        whole.prints += items[i].prints;
+        whole.wording = whole.wording * 33 + items[i].wording + g_double_hash(&items[i].delay);
     }
     section->lines = g_array_new(false, false, sizeof(OutlineLine));
     for (int from = 0; from < count;) {

@@ -11,7 +11,7 @@ static OutlineSection *last_section(Outline *outline) {
 }
 
 OutlineSection *outline_section(Outline *outline, SectionKind kind, const char *heading) {
-    OutlineSection section = {kind, heading, g_array_new(false, false, sizeof(OutlineLine))};
+    OutlineSection section = {kind, heading, g_array_new(false, false, sizeof(OutlineLine)), NONE};
     g_array_append_val(outline->sections, section);
     return last_section(outline);
 }

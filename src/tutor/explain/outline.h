@@ -13,6 +13,7 @@ typedef struct {
     SectionKind kind;
     const char *heading;
     GArray *lines; // of OutlineLine
+    double delay;  // of the timer that it tells of, or NONE
 } OutlineSection;
 
 typedef struct {

@@ -1,6 +1,7 @@
 // The whole story of a run.
 #include "model/trace_queries.h"
 #include "tutor/explain/outline.h"
+#include "tutor/words/asides.h"
 #include "tutor/words/settling.h"
 
 enum { NEVER_RAN_SHOWN = 3 };
@@ -13,10 +14,14 @@ typedef struct {
     int *leads_to;   // for each job, the first print that it leads to within its task, likewise
     Queue queue;     // that the open section tells of
     int folded;      // silent microtasks that wait to be counted in a sentence
-    int last_folded;
-    bool *told; // for each of adoption's jobs, so that its two are told together
+    bool *told;      // for each of adoption's jobs, so that its two are told together
     const Job *last_task;
     int tasks;
+    int click_task;       // of the user's last click, or NONE
+    bool awaits_listener; // the open section tells of a click, and of no listener yet
+    bool *introduced;     // for each promise, whether its combinator has been told of
+    GArray *asides;
+    guint next_aside;
 } Story;
 
 // Whether the event makes way for a job that runs before the loop goes on.
@@ -61,12 +66,9 @@ static bool lets_print_overtake(const Story *story, int job) {
 static void tell_folded(Story *story) {
     if (!story->folded)
         return;
-    const Job *job = &story->trace->jobs[story->last_folded];
-    Narrator *narrator = story->narrator;
-    outline_add(&story->outline,
-                story->folded > 1     ? TELL(narrator, 0, FOLDED_MANY, .n = story->folded)
-                : job->passes_through ? TELL(narrator, job->line, FOLDED_SKIP, .api = job->api)
-                                      : TELL(narrator, 0, FOLDED_ONE, 0));
+    outline_add(&story->outline, story->folded > 1
+                                     ? TELL(story->narrator, 0, FOLDED_MANY, .n = story->folded)
+                                     : TELL(story->narrator, 0, FOLDED_ONE, 0));
     story->folded = 0;
 }
 
@@ -81,7 +83,7 @@ static bool shares_task(const Trace *trace, const Job *earlier, const Job *job) 
 static const char *task_heading(Story *story, const Job *job) {
     const Job *earlier = story->last_task;
     story->last_task = job;
-    if (shares_task(story->trace, earlier, job))
+    if (job->task == story->click_task || shares_task(story->trace, earlier, job))
         return SAY(story->narrator, HEADING_SAME_TASK, .n = story->tasks);
     Phase phase = story->trace->events[job->started_at].phase;
     Message heading = phase == PHASE_EXIT                          ? SAY_HEADING_EXIT
@@ -99,16 +101,30 @@ static void open_section(Story *story, const Job *job) {
                           : story->narrator->is_module ? SAY_HEADING_MODULE
                                                        : SAY_HEADING_SCRIPT;
         outline_section(&story->outline, SECTION_SCRIPT, catalogue_text(heading));
+    } else if (job_is_task(job) && story->awaits_listener && job->kind == JOB_EVENT) {
+        story->click_task = job->task;
+        story->last_task = job;
     } else if (job_is_task(job)) {
-        outline_section(&story->outline, SECTION_TASK, task_heading(story, job));
+        OutlineSection *section =
+            outline_section(&story->outline, SECTION_TASK, task_heading(story, job));
+        section->delay = job_is_timer(job) ? job_shown_delay(job) : NONE;
     } else if (queue != story->queue) {
         Message heading = queue == QUEUE_TICKS ? SAY_HEADING_TICKS : SAY_HEADING_MICROTASKS;
         outline_section(&story->outline, SECTION_MICROTASKS, catalogue_text(heading));
     }
     story->queue = queue;
+    story->awaits_listener = false;
     if (queue != QUEUE_MICROTASKS)
         story->folded = 0;
     tell_folded(story);
+}
+
+static void tell_click(Story *story, int at) {
+    outline_section(&story->outline, SECTION_TASK,
+                    SAY(story->narrator, HEADING_CLICK, .n = ++story->tasks));
+    outline_add(&story->outline, tell_event(story->narrator, at));
+    story->queue = QUEUE_TASKS;
+    story->awaits_listener = true;
 }
 
 // How many prints in a row one line makes, from an event on.
@@ -185,12 +201,33 @@ static bool names_runner(const Story *story, int at, Told told) {
             told.message == SAY_RETURN_QUEUES || told.message == SAY_THROW_QUEUES ||
             told.message == SAY_HOST_FULFILS_QUEUES || told.message == SAY_HOST_REJECTS_QUEUES ||
             told.message == SAY_RETURN_ADOPTS || told.message == SAY_RETURN_FOLLOWS ||
-            told.message == SAY_THROW_ALONE);
+            told.message == SAY_RETURN_CHAIN || told.message == SAY_THROW_ALONE);
+}
+
+// Tells those that are due by an event, after the start that they are about. Returns the context.
+static const Event *tell_asides(Story *story, int at, const Event *context) {
+    for (Told told; (told = asides_take(story->asides, &story->next_aside, at)).text;) {
+        tell_context(story, context);
+        context = NULL;
+        outline_add(&story->outline, told);
+    }
+    return context;
+}
+
+// A combinator is told of once, and not for each input.
+static Told tell_in_story(Story *story, int at) {
+    const Event *event = &story->trace->events[at];
+    const Job *job = event->kind == EVENT_JOB_CREATE ? &story->trace->jobs[event->subject] : NULL;
+    if (!job || !job_is_combinator(job) || job->result == NONE)
+        return tell_event(story->narrator, at);
+    bool is_first = !story->introduced[job->result];
+    story->introduced[job->result] = true;
+    return is_first ? tell_combinator(story->narrator, job->result) : TOLD_NOTHING;
 }
 
 static void tell_job(Story *story, const Job *job) {
     const Trace *trace = story->trace;
-    const Event *context = &trace->events[job->started_at];
+    const Event *context = tell_asides(story, job->started_at, &trace->events[job->started_at]);
     for (int at = job->started_at + 1; at < end_of(trace, job); at++) {
         const Event *event = &trace->events[at];
         if (event->kind == EVENT_PRINT) {
@@ -200,7 +237,7 @@ static void tell_job(Story *story, const Job *job) {
             bool was_told = !context && trace->spans[event->subject].kind == SPAN_ASYNC_CALL;
             context = was_told ? event : context;
         } else {
-            Told told = tell_event(story->narrator, at);
+            Told told = tell_in_story(story, at);
             if (is_worth_telling(story, at, told)) {
                 if (!names_runner(story, at, told))
                     tell_context(story, context);
@@ -209,6 +246,7 @@ static void tell_job(Story *story, const Job *job) {
             }
             at = told_through(trace, at);
         }
+        context = tell_asides(story, at, context);
     }
     tell_context(story, context);
 }
@@ -218,16 +256,14 @@ static Told tell_silent(Story *story, int index) {
     const Trace *trace = story->trace;
     const Job *job = &trace->jobs[index];
     for (int at = job->started_at; at < end_of(trace, job); at++) {
-        if (trace->events[at].kind == EVENT_SETTLE && told_through(trace, at) > at &&
-            (job_is_combinator(job) ||
+        if (trace->events[at].kind != EVENT_SETTLE)
+            continue;
+        if (job_is_combinator(job) ||
+            (told_through(trace, at) > at &&
              !job_is_silent(trace, &trace->jobs[trace->events[at + 1].subject])))
             return tell_event(story->narrator, at);
     }
     return tell_start(story->narrator, index);
-}
-
-static bool skips_on_rejection(const Trace *trace, const Job *job) {
-    return job->passes_through && !job_is_adopting(trace, job) && job_awaits_rejection(trace, job);
 }
 
 static bool settles_combinator(const Trace *trace, const Job *job) {
@@ -260,13 +296,13 @@ static void tell_turn(Story *story, int index) {
         return; // It runs beside the two that `finally` costs, and delays nothing.
     } else if (lets_print_overtake(story, index) ||
                (job->kind == JOB_ADOPTION && story->told[job_cause(story->trace, index)]) ||
-               skips_on_rejection(story->trace, job) || settles_combinator(story->trace, job)) {
+               job_skip(story->trace, job) || settles_combinator(story->trace, job)) {
         open_section(story, job);
         story->told[index] = job_is_adopting(story->trace, job);
         outline_add(&story->outline, tell_silent(story, index));
+        tell_asides(story, end_of(story->trace, job), NULL);
     } else {
         story->folded += job_is_microtask(job);
-        story->last_folded = index;
     }
 }
 
@@ -291,13 +327,18 @@ static void tell_ending(Story *story) {
 }
 
 Explanation *explain_story(const char *code, const Outcome *outcome, const Order *order) {
-    Story story = {.outline = outline_new(outcome, order), .trace = order->trace};
+    Story story = {
+        .outline = outline_new(outcome, order), .trace = order->trace, .click_task = NONE};
     story.narrator = story.outline.narrator;
     g_autofree bool *told = story.told = g_new0(bool, story.trace->job_count);
+    g_autofree bool *introduced = story.introduced = g_new0(bool, story.trace->promise_count + 1);
+    g_autoptr(GArray) asides = story.asides = asides_find(story.narrator, code);
     find_prints(&story);
     for (int i = 0; i < story.trace->event_count; i++) {
         if (story.trace->events[i].kind == EVENT_JOB_START)
             tell_turn(&story, story.trace->events[i].subject);
+        else if (story.trace->events[i].kind == EVENT_USER_CLICK)
+            tell_click(&story, i);
     }
     outline_fold(&story.outline);
     tell_ending(&story);

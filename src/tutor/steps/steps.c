@@ -43,10 +43,10 @@ static LaneIndex index_lane(const GArray *entries, int step_count) {
     return index;
 }
 
-Steps *steps_new(const Order *order) {
+Steps *steps_new(const char *code, const Order *order) {
     Steps *steps = g_new0(Steps, 1);
     steps->narrator = narrator_new(order, false);
-    TraceWalk walk = steps->walk = walk_trace(steps->narrator);
+    TraceWalk walk = steps->walk = walk_trace(steps->narrator, code);
     entries_find(steps->narrator, &walk, steps->lanes);
     for (Lane lane = 0; lane < LANE_COUNT; lane++)
         steps->indexes[lane] = index_lane(steps->lanes[lane], steps_count(steps));
@@ -121,8 +121,9 @@ const LaneItem *steps_lane(const Steps *steps, Lane lane, int *count) {
 }
 
 const char *step_kind_id(StepKind kind) {
-    static const char *const ids[] = {"start",  "call",  "return", "print", "schedule", "settle",
-                                      "cancel", "block", "error",  "end",   "finish"};
+    static const char *const ids[] = {"start",  "call",   "return", "print", "schedule",
+                                      "settle", "cancel", "block",  "error", "click",
+                                      "note",   "end",    "finish"};
     return ids[kind];
 }
 

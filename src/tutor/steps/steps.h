@@ -14,6 +14,8 @@ typedef enum {
     STEP_CANCEL,
     STEP_BLOCK,
     STEP_ERROR,
+    STEP_CLICK,  // the user clicks
+    STEP_NOTE,   // nothing happens: it says why the step before it did
     STEP_END,    // the stack is empty again
     STEP_FINISH, // the last step
 } StepKind;
@@ -26,6 +28,7 @@ typedef struct {
     int task;             // the loop's callback that it is in or follows; the script is 0
     Queue from;           // the queue that the running callback came from
     int print;            // index into the order's prints, or NONE
+    const char *error;    // STEP_ERROR: the console's line for it, "Uncaught Error: no"; else NULL
     int output_count;     // prints so far, its own included
     int depth;            // of the stack
     const char *sentence; // with `backticks`, as in explanation.h
@@ -59,7 +62,7 @@ typedef struct {
 typedef struct Steps Steps;
 
 // The order must have a trace. Time and memory are linear in it. There is at least one step.
-Steps *steps_new(const Order *order);
+Steps *steps_new(const char *code, const Order *order);
 void steps_free(Steps *steps);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Steps, steps_free)
 

@@ -1,6 +1,7 @@
 #include "tutor/steps/walk.h"
 
 #include "model/trace_queries.h"
+#include "tutor/words/asides.h"
 #include "tutor/words/telling.h"
 
 enum { MOST_CALLS_TOLD = 8 }; // more than these between two events make one step
@@ -22,6 +23,7 @@ typedef struct {
     int *span_depths; // of the stack outside each span
     int job;          // running, or the last that ran
     int printed;
+    int task; // the loop's callback that is running, or ran last
 } Walker;
 
 static int depth(const Walker *walker) {
@@ -42,8 +44,13 @@ static void add_step(Walker *walker, StepKind kind, Told told) {
                  .line = told.line,
                  .phase = event ? event->phase : PHASE_SCRIPT,
                  .time = event ? event->time : 0,
-                 .task = MAX(job->task, 0),
-                 .from = kind == STEP_FINISH ? QUEUE_NONE : job_queue(job->kind),
+                 .task = walker->task,
+                 .from = kind == STEP_FINISH  ? QUEUE_NONE
+                         : kind == STEP_CLICK ? QUEUE_TASKS
+                                              : job_queue(job->kind),
+                 .error = kind == STEP_ERROR && event
+                              ? SAY(walker->narrator, CONSOLE_UNCAUGHT, .text = event->text)
+                              : NULL,
                  .print = prints ? walker->printed - 1 : NONE,
                  .output_count = walker->printed,
                  .depth = depth(walker),
@@ -138,10 +145,11 @@ static Told tell_dequeue(Narrator *narrator, int index) {
     if (job->kind == JOB_SCRIPT || job_is_silent(narrator->trace, job) ||
         told.message == SAY_RESUMES_THROWING || told.message == SAY_COMPLETES)
         return told;
-    Message message = job_is_microtask(job)   ? SAY_MICROTASK_STARTS
-                      : job->kind == JOB_TICK ? SAY_TICK_STARTS
-                      : job_is_timer(job)     ? SAY_TIMER_STARTS
-                                              : SAY_TASK_STARTS;
+    Message message = job_is_microtask(job)                          ? SAY_MICROTASK_STARTS
+                      : job->kind == JOB_TICK                        ? SAY_TICK_STARTS
+                      : job_is_timer(job)                            ? SAY_TIMER_STARTS
+                      : job_user_click(narrator->trace, job) != NONE ? SAY_LISTENER_STARTS
+                                                                     : SAY_TASK_STARTS;
     return told_new(narrator, told.line, message,
                     &(Blanks){.who = narrator_waiter(narrator, index)});
 }
@@ -149,6 +157,7 @@ static Told tell_dequeue(Narrator *narrator, int index) {
 static void start_job(Walker *walker, int index) {
     const Job *job = &walker->trace->jobs[index];
     walker->job = index;
+    walker->task = MAX(job->task, 0);
     g_array_set_size(walker->levels, 0);
     Told told = tell_dequeue(walker->narrator, index);
     if (job->kind == JOB_SCRIPT) {
@@ -190,6 +199,15 @@ static void enter_span(Walker *walker, int at) {
     add_step(walker, STEP_CALL, tell_event(walker->narrator, at));
 }
 
+// The click opens the task in which its listeners run.
+static void start_click(Walker *walker, int at) {
+    const Trace *trace = walker->trace;
+    const Event *next = &trace->events[MIN(at + 1, trace->event_count - 1)];
+    const Job *listener = next->kind == EVENT_JOB_CREATE ? &trace->jobs[next->subject] : NULL;
+    walker->task = listener && job_ran(listener) ? listener->task : walker->task + 1;
+    add_step(walker, STEP_CLICK, tell_event(walker->narrator, at));
+}
+
 static StepKind step_kind(EventKind kind) {
     switch (kind) {
     case EVENT_JOB_CREATE:
@@ -220,6 +238,9 @@ static bool walk_event(Walker *walker, int at) {
     case EVENT_JOB_END:
         end_job(walker);
         return true;
+    case EVENT_USER_CLICK:
+        start_click(walker, at);
+        return true;
     case EVENT_SPAN_ENTER:
         enter_span(walker, at);
         return true;
@@ -245,7 +266,7 @@ static void finish(Walker *walker) {
     add_step(walker, STEP_FINISH, told.text ? told : TELL(narrator, 0, ALL_DONE, 0));
 }
 
-TraceWalk walk_trace(Narrator *narrator) {
+TraceWalk walk_trace(Narrator *narrator, const char *code) {
     const Trace *trace = narrator->trace;
     g_autoptr(GArray) levels = g_array_new(false, false, sizeof(Level));
     g_autoptr(GPtrArray) path = g_ptr_array_new();
@@ -253,11 +274,15 @@ TraceWalk walk_trace(Narrator *narrator) {
     TraceWalk walk = {g_array_new(false, false, sizeof(WalkStep)),
                       g_array_new(false, false, sizeof(StackNode)),
                       g_new(int, trace->event_count + 1)};
-    Walker walker = {walk, narrator, trace, NULL, levels, path, span_depths, 0, 0};
+    Walker walker = {walk, narrator, trace, NULL, levels, path, span_depths, 0, 0, 0};
+    g_autoptr(GArray) asides = asides_find(narrator, code);
+    guint next_aside = 0;
     for (int at = 0; at < trace->event_count;) {
         bool has_step = walk_event(&walker, at);
         for (int last = told_through(trace, at); at <= last; at++)
             walk.step_of_event[at] = (int)walk.steps->len - has_step;
+        for (Told told; (told = asides_take(asides, &next_aside, at - 1)).text;)
+            add_step(&walker, STEP_NOTE, told);
     }
     walk.step_of_event[trace->event_count] = (int)walk.steps->len;
     finish(&walker);

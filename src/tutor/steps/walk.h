@@ -21,7 +21,7 @@ typedef struct {
     int *step_of_event; // the first step that shows the event's effect
 } TraceWalk;
 
-TraceWalk walk_trace(Narrator *narrator);
+TraceWalk walk_trace(Narrator *narrator, const char *code);
 void walk_clear(TraceWalk *walk);
 
 // Fills each lane with a new array of LaneItem, in the lane's order.

@@ -130,7 +130,7 @@ const char *narrator_say(Narrator *narrator, Message message, const Blanks *blan
 }
 
 Told told_new(Narrator *narrator, int line, Message message, const Blanks *blanks) {
-    return (Told){message, line, narrator_say(narrator, message, blanks)};
+    return (Told){message, line, narrator_say(narrator, message, blanks), blanks->ms};
 }
 
 int told_through(const Trace *trace, int at) {
@@ -320,4 +320,9 @@ const char *narrator_actor(Narrator *narrator, int at) {
 const char *narrator_promise(Narrator *narrator, int promise) {
     return of_line(narrator, catalogue_text(SAY_THE_PROMISE),
                    narrator->trace->promises[promise].line);
+}
+
+const char *narrator_value(Narrator *narrator, int promise) {
+    return narrator_quote(narrator,
+                          promise == NONE ? "" : narrator->trace->promises[promise].value);
 }

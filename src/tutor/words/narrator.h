@@ -32,6 +32,7 @@ typedef struct {
     Message message;
     int line;
     const char *text; // NULL when there is nothing to tell
+    double ms;        // the delay or the duration that it names, if any
 } Told;
 
 #define TOLD_NOTHING ((Told){0})
@@ -65,6 +66,7 @@ const char *narrator_labelled(Narrator *narrator, int job);
 const char *narrator_waiter(Narrator *narrator, int job_index); // "the rest of `load()`"
 const char *narrator_actor(Narrator *narrator, int at); // the innermost code that is running
 const char *narrator_promise(Narrator *narrator, int promise);
+const char *narrator_value(Narrator *narrator, int promise); // what it settles with, quoted
 
 const char *job_api(const Job *job);    // as a sentence names it
 double job_shown_delay(const Job *job); // as the program wrote it, unless that says little

@@ -26,6 +26,34 @@ static int line_of(const Trace *trace, const Event *event) {
                : trace->promises[event->subject].line;
 }
 
+static bool has_value(const Promise *promise) {
+    return !g_str_equal(promise->value, "undefined");
+}
+
+// "finishes", or "returns `3`".
+static const char *return_phrase(Narrator *narrator, int promise) {
+    return has_value(&narrator->trace->promises[promise])
+               ? SAY(narrator, RETURNS_VALUE, .text = narrator_value(narrator, promise))
+               : catalogue_text(SAY_FINISHES);
+}
+
+Told tell_skip(Narrator *narrator, const Job *job) {
+    static const Message MESSAGES[] = {[SKIP_NOT_A_FUNCTION] = SAY_SILENT_NO_FUNCTION,
+                                       [SKIP_REJECTED] = SAY_SILENT_SKIP_REJECTED,
+                                       [SKIP_FULFILLED] = SAY_SILENT_SKIP_FULFILLED};
+    Skip skip = job_skip(narrator->trace, job);
+    if (skip == SKIP_NONE)
+        return TOLD_NOTHING;
+    Blanks blanks = {.api = job->api, .text = narrator_value(narrator, job->promise)};
+    return told_new(narrator, job->line, MESSAGES[skip], &blanks);
+}
+
+const char *name_followed(Narrator *narrator, const Job *job) {
+    int followed = job->result == NONE ? NONE : narrator->trace->promises[job->result].adopted;
+    return followed == NONE ? catalogue_text(SAY_THE_PROMISE)
+                            : narrator_promise(narrator, followed);
+}
+
 static bool is_iteration_result(const Promise *promise) {
     return promise->state == PROMISE_FULFILLED &&
            (promise->api_id == API_ASYNC_GENERATOR || promise->api_id == API_FOR_AWAIT);
@@ -35,12 +63,13 @@ static Message passive_queueing(const Trace *trace, const Event *event) {
     const Promise *promise = &trace->promises[event->subject];
     const Job *job = event->job == NONE ? NULL : &trace->jobs[event->job];
     if (api_is(promise->api_id, APIS_COMBINATOR))
-        return SAY_COMBINED_QUEUES;
+        return promise->state == PROMISE_REJECTED ? SAY_COMBINED_REJECTS_QUEUES
+                                                  : SAY_COMBINED_QUEUES;
     if (is_iteration_result(promise))
         return SAY_RESULT_QUEUES;
     if (job && job_is_adopting(trace, job) && !job->body_line)
         return job_serves_finally(trace, job) ? SAY_PASS_QUEUES : SAY_ADOPTED_QUEUES;
-    if (job && job->passes_through)
+    if (job && job_skip(trace, job))
         return SAY_SKIP_QUEUES;
     return promise->state == PROMISE_REJECTED ? SAY_REJECTED_QUEUES : SAY_FULFILLED_QUEUES;
 }
@@ -59,10 +88,15 @@ static Told tell_settling(Narrator *narrator, int index, const char *woken) {
     const Event *event = &trace->events[index];
     const Promise *promise = &trace->promises[event->subject];
     bool rejected = promise->state == PROMISE_REJECTED;
-    Blanks blanks = {.who = owner_of(narrator, event), .other = woken, .api = promise->api};
+    Blanks blanks = {.who = owner_of(narrator, event),
+                     .other = woken,
+                     .api = promise->api,
+                     .text = narrator_value(narrator, event->subject)};
+    blanks.more = has_value(promise) ? SAY(narrator, WITH_VALUE, .text = blanks.text) : "";
     bool by_call = event_is_resolve_call(trace, event);
     Message message;
     if (blanks.who) {
+        blanks.more = return_phrase(narrator, event->subject);
         message = woken ? (rejected ? SAY_THROW_QUEUES : SAY_RETURN_QUEUES)
                         : (rejected ? SAY_THROW_ALONE : SAY_RETURN_ALONE);
     } else if (woken && is_settled_by_host(trace, event)) {
@@ -79,6 +113,10 @@ static Told tell_settling(Narrator *narrator, int index, const char *woken) {
                   : is_iteration_result(promise) ? SAY_RESULT_ALONE
                                                  : SAY_FULFILLED_ALONE;
     }
+    if (message == SAY_SKIP_QUEUES)
+        blanks.more = tell_skip(narrator, &trace->jobs[event->job]).text;
+    if (message == SAY_ADOPTED_QUEUES)
+        blanks.name = name_followed(narrator, &trace->jobs[event->job]);
     return told_new(narrator, line_of(trace, event), message, &blanks);
 }
 
@@ -127,15 +165,15 @@ Told tell_printing_link(Narrator *narrator, int print, int count) {
     return TELL(narrator, narrator_print_line(narrator, print), PRINT_RETURN_QUEUES,
                 .who = narrator_runner(narrator, event->job),
                 .text = narrator_prints(narrator, narrator->order, print, count),
-                .other = name_woken(narrator, at));
+                .more = return_phrase(narrator, event->subject), .other = name_woken(narrator, at));
 }
 
-// Whether a promise is still pending when the loop next goes on after an event.
-static bool outlasts_task(const Trace *trace, int promise, const Event *event) {
-    int settled_at = trace->promises[promise].settled_at;
+// Whether the promise that an EVENT_ADOPT follows is still pending when the first extra microtask
+// looks at it. Otherwise those microtasks are the only delay.
+static bool keeps_waiting(const Trace *trace, int adopted, int index) {
+    int settled_at = trace->promises[adopted].settled_at, last = told_through(trace, index);
     return settled_at == NONE ||
-           trace->jobs[job_at_event(trace, settled_at)].task >
-               trace->jobs[job_at_event(trace, (int)(event - trace->events))].task;
+           (last > index && settled_at > trace->jobs[trace->events[last].subject].started_at);
 }
 
 Told tell_adoption(Narrator *narrator, int index) {
@@ -148,7 +186,11 @@ Told tell_adoption(Narrator *narrator, int index) {
         message = SAY_FINALLY_ADOPTS;
     else if (promise->adopted == NONE)
         message = SAY_THENABLE_ADOPTS;
-    else if (outlasts_task(trace, promise->adopted, event))
+    else if (keeps_waiting(trace, promise->adopted, index))
         message = blanks.who ? SAY_RETURN_FOLLOWS : SAY_RESOLVE_FOLLOWS;
+    if (message == SAY_RETURN_FOLLOWS && trace->promises[promise->adopted].link != NONE) {
+        message = SAY_RETURN_CHAIN;
+        blanks.line = trace->promises[promise->adopted].line;
+    }
     return told_new(narrator, line_of(trace, event), message, &blanks);
 }

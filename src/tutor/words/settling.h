@@ -13,3 +13,9 @@ Told tell_wakening(Narrator *narrator, int job_index);
 // A link of a chain makes these prints, its only ones, and its return queues something. Nothing if
 // that is not so.
 Told tell_printing_link(Narrator *narrator, int print, int count);
+
+// A link runs none of the puzzle's code, and passes on what it got. Nothing for any other job.
+Told tell_skip(Narrator *narrator, const Job *job);
+
+// The promise whose result one of the two extra microtasks is there to copy.
+const char *name_followed(Narrator *narrator, const Job *job);

@@ -10,6 +10,8 @@ static Message reaction_message(const Trace *trace, const Job *job, bool parked)
         return SAY_ITEM_UNWRAPPED;
     if (job_is_combinator(job))
         return parked ? SAY_COMBINATOR_PARKS : SAY_COMBINATOR_QUEUES;
+    if (*job->non_function && !job->body_line)
+        return SAY_NOT_A_FUNCTION;
     if (parked)
         return api_is(trace->promises[job->promise].api_id, APIS_LINK) ? SAY_LINK_PARKS
                                                                        : SAY_THEN_PARKS;
@@ -72,6 +74,18 @@ static Message creation_message(const Trace *trace, const Job *job) {
     }
 }
 
+Told tell_combinator(Narrator *narrator, int index) {
+    const Promise *promise = &narrator->trace->promises[index];
+    Message message = promise->api_id == API_ALL    ? SAY_ALL_TAKES
+                      : promise->api_id == API_ANY  ? SAY_ANY_TAKES
+                      : promise->api_id == API_RACE ? SAY_RACE_TAKES
+                                                    : SAY_ALL_SETTLED_TAKES;
+    Blanks blanks = {.api = promise->api,
+                     .text = promise->inputs == 1 ? catalogue_text(SAY_ONE_INPUT)
+                                                  : SAY(narrator, INPUTS, .n = promise->inputs)};
+    return told_new(narrator, promise->line, message, &blanks);
+}
+
 static Told tell_creation(Narrator *narrator, int index) {
     const Job *job = &narrator->trace->jobs[index];
     if (job->kind == JOB_SCRIPT || job_is_host_event(narrator->trace, job) ||
@@ -85,6 +99,10 @@ static Told tell_creation(Narrator *narrator, int index) {
     if ((message == SAY_MICROTASK_QUEUES || message == SAY_TICK_QUEUES) &&
         narrator->first_prints[index] == NONE)
         blanks.who = catalogue_text(SAY_ITS_CALLBACK);
+    if (message == SAY_NOT_A_FUNCTION)
+        blanks.text = narrator_quote(narrator, job->non_function);
+    if (job->kind == JOB_ADOPTION)
+        blanks.other = name_followed(narrator, job);
     double now = narrator->times[job->created_at];
     if (message == SAY_TIMER_SET && now > 0 && job_wait(job) > 0 &&
         now + job_wait(job) < G_MAXINT) {
@@ -119,13 +137,14 @@ static bool is_restart(const Trace *trace, const Job *job) {
 }
 
 static Told tell_cancel(Narrator *narrator, const Event *event) {
-    Blanks blanks = {.who = narrator_waiter(narrator, event->subject)};
+    Blanks blanks = {.who = narrator_waiter(narrator, event->subject), .api = event->text};
     const Job *job = &narrator->trace->jobs[event->subject];
     if (is_restart(narrator->trace, job))
         return told_new(narrator, event->line, SAY_TIMER_RESTARTED, &blanks);
     bool has_fired = job_is_next_beat(narrator->trace, job) || job_ran(job);
-    return told_new(narrator, event->line, has_fired ? SAY_INTERVAL_CANCELLED : SAY_CANCELLED,
-                    &blanks);
+    Message message = *event->text ? (has_fired ? SAY_INTERVAL_CANCELLED_BY : SAY_CANCELLED_BY)
+                                   : (has_fired ? SAY_INTERVAL_CANCELLED : SAY_CANCELLED);
+    return told_new(narrator, event->line, message, &blanks);
 }
 
 // To two digits.
@@ -164,6 +183,8 @@ Told tell_event(Narrator *narrator, int at) {
                     .text = narrator_prints(narrator, narrator->order, event->subject, 1));
     case EVENT_UNCAUGHT:
         return TELL(narrator, event->line, UNCAUGHT, .text = narrator_quote(narrator, event->text));
+    case EVENT_USER_CLICK:
+        return TELL(narrator, 0, USER_CLICKS, .text = narrator_quote(narrator, event->text));
     case EVENT_BLOCK:
         return TELL(narrator, event->line, BLOCKS, .ms = roughly(event->subject));
     default:
@@ -184,7 +205,8 @@ Told tell_span_printing(Narrator *narrator, int span, int print, int count) {
 Told tell_start_printing(Narrator *narrator, int job_index, int print, int count) {
     const Job *job = &narrator->trace->jobs[job_index];
     Blanks blanks = {.who = narrator_runner(narrator, job_index),
-                     .text = narrator_prints(narrator, narrator->order, print, count)};
+                     .text = narrator_prints(narrator, narrator->order, print, count),
+                     .more = narrator_value(narrator, job->promise)};
     if (job->kind == JOB_SCRIPT && count == 1)
         blanks.who = narrator_actor(narrator, narrator->print_events[print]);
     Message message = job->kind == JOB_SCRIPT                      ? SAY_PRINTS
@@ -204,16 +226,18 @@ static Message silent_message(const Trace *trace, const Job *job) {
         return SAY_SILENT_YIELD;
     if (job_is_combinator(job))
         return SAY_SILENT_COMBINATOR;
-    if (job->passes_through)
-        return job_awaits_rejection(trace, job) ? SAY_SILENT_SKIP_REJECTED
-                                                : SAY_SILENT_SKIP_FULFILLED;
     return SAY_SILENT_STEP;
 }
 
 Told tell_start(Narrator *narrator, int job_index) {
     const Trace *trace = narrator->trace;
     const Job *job = &trace->jobs[job_index];
-    Blanks blanks = {.who = narrator_runner(narrator, job_index), .api = job->api};
+    if (job_skip(trace, job))
+        return tell_skip(narrator, job);
+    Blanks blanks = {.who = narrator_runner(narrator, job_index),
+                     .api = job->api,
+                     .other = name_followed(narrator, job),
+                     .more = narrator_value(narrator, job->promise)};
     Message message = job_is_silent(trace, job)            ? silent_message(trace, job)
                       : job->kind == JOB_SCRIPT            ? SAY_SCRIPT_STARTS
                       : narrator_is_request(narrator, job) ? SAY_COMPLETES
@@ -226,26 +250,49 @@ Told tell_start(Narrator *narrator, int job_index) {
     return told_new(narrator, line, message, &blanks);
 }
 
+// Adds why a promise stays pending, where that is known.
+static Told with_blocker(Narrator *narrator, Told told, int promise) {
+    int index = promise_blocker(narrator->trace, promise);
+    const Promise *blocker = &narrator->trace->promises[index];
+    Blanks blanks = {.text = told.text,
+                     .other = narrator_promise(narrator, index),
+                     .api = blocker->api,
+                     .line = blocker->line};
+    if (blocker->api_id == API_RACE && !blocker->inputs)
+        told.text = narrator_say(narrator, SAY_NEVER_DECIDED, &blanks);
+    else if ((blocker->api_id == API_NEW_PROMISE || blocker->api_id == API_WITH_RESOLVERS) &&
+             !blocker->is_resolved)
+        told.text = narrator_say(narrator, SAY_NEVER_RESOLVED, &blanks);
+    return told;
+}
+
 Told tell_never_ran(Narrator *narrator, int job_index) {
     const Trace *trace = narrator->trace;
     const Job *job = &trace->jobs[job_index];
     if (job->cancelled_at != NONE)
         return tell_event(narrator, job->cancelled_at);
-    Blanks blanks = {.who = narrator_runner(narrator, job_index), .api = job->api};
+    if (job_skip(trace, job) == SKIP_NOT_A_FUNCTION)
+        return tell_creation(narrator, job_index);
+    Blanks blanks = {.who = narrator_runner(narrator, job_index),
+                     .api = job->api,
+                     .text = narrator_value(narrator, job->promise)};
     if (job->kind == JOB_AWAIT)
         blanks.who = narrator_waiter(narrator, job_index);
     bool is_stuck = job_entered_at(job) == NONE && narrator->order->end == END_FINISHED;
     Message message = !job_ran(job) ? (is_stuck ? SAY_NEVER_SETTLES : SAY_NEVER_REACHED)
                       : job_awaits_rejection(trace, job) ? SAY_SKIPPED_REJECTED
                                                          : SAY_SKIPPED_FULFILLED;
-    return told_new(narrator, job->line, message, &blanks);
+    Told told = told_new(narrator, job->line, message, &blanks);
+    return message == SAY_NEVER_SETTLES && job->promise != NONE
+               ? with_blocker(narrator, told, job->promise)
+               : told;
 }
 
 Told tell_end_of_run(Narrator *narrator) {
     const Order *order = narrator->order;
     if (order->end == END_ENDLESS)
-        return (Told){SAY_ENDS_NEVER, 0,
-                      order->error ? order->error : catalogue_text(SAY_ENDS_NEVER)};
+        return (Told){.message = SAY_ENDS_NEVER,
+                      .text = order->error ? order->error : catalogue_text(SAY_ENDS_NEVER)};
     if (narrator->trace->truncated)
         return TELL(narrator, 0, ENDS_TRUNCATED, 0);
     if (order->end != END_CRASHED || !order->error)

@@ -8,6 +8,9 @@
 // earlier event.
 Told tell_event(Narrator *narrator, int at);
 
+// What the combinator that made a promise takes, and waits for.
+Told tell_combinator(Narrator *narrator, int index);
+
 // A job starts, or a span is entered, and the first thing that it does is to print these. Nothing
 // for an async function that prints through another.
 Told tell_start_printing(Narrator *narrator, int job_index, int print, int count);

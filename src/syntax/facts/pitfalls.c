@@ -1,0 +1,244 @@
+#include "syntax/facts/pitfalls.h"
+
+#include "syntax/facts/bundle.h"
+#include "syntax/facts/scripts.h"
+#include "syntax/facts/variables.h"
+
+#include <string.h>
+
+#define DEFERRERS                                                                                  \
+    "setTimeout setInterval setImmediate queueMicrotask nextTick requestAnimationFrame "           \
+    "requestIdleCallback then catch finally"
+
+enum { MOST_CALLBACKS = 300 };
+
+typedef struct {
+    const Tree *tree;
+    Variables *variables;
+    GArray *found;
+    const Node *call, *callback; // that are being read
+} PitfallSearch;
+
+static int line_at(const PitfallSearch *search, int lexeme) {
+    return tree_token(search->tree, lexeme)->line;
+}
+
+static void add(PitfallSearch *search, PitfallKind kind, int line, const Node *name,
+                int other_line) {
+    const Tree *tree = search->tree;
+    const Node *callee = search->call ? search->call->child : NULL;
+    Pitfall pitfall = {kind,
+                       line,
+                       other_line,
+                       name ? tree_text(tree, name->first, name->last) : NULL,
+                       callee ? tree_text(tree, callee->last, callee->last) : NULL,
+                       callee ? line_at(search, search->callback->first) : 0};
+    g_array_append_val(search->found, pitfall);
+}
+
+// The first node of a kind in `node` that belongs to the function that `node` is in.
+static const Node *find_own(const Node *node, NodeKind kind) {
+    if (node->kind == kind)
+        return node;
+    const Node *found = NULL;
+    for (const Node *child = node->child; child && !found; child = child->sibling)
+        found = child->kind == NODE_FUNCTION ? NULL : find_own(child, kind);
+    return found;
+}
+
+static bool pauses(const Node *node) {
+    return find_own(node, NODE_AWAIT) || find_own(node, NODE_YIELD) ||
+           (node->kind == NODE_FOR_OF && node->flags & IS_ASYNC);
+}
+
+static bool is_loop(const Node *node) {
+    return node->kind >= NODE_FOR && node->kind <= NODE_DO;
+}
+
+// The loop around the call that gives the variable a new value on each turn, or NULL.
+static const Node *counting_loop(const Node *call, const Variable *variable) {
+    for (const Node *loop = call; loop && loop != call->function; loop = loop->parent) {
+        if (!is_loop(loop))
+            continue;
+        if (loop->kind <= NODE_FOR_OF && node_holds(loop->child, variable->binding))
+            return loop;
+        if (variable->is_var && node_holds(loop, variable->binding))
+            return loop;
+        for (guint i = 0; i < variable->writes->len; i++) {
+            const Node *write = variable->writes->pdata[i];
+            if (write->function == call->function && node_holds(loop, write) &&
+                !node_holds(loop, variable->binding))
+                return loop;
+        }
+    }
+    return NULL;
+}
+
+// An assignment that follows the call in the same run of code, whatever happens; or NULL.
+static const Node *write_after(const Node *call, const Variable *variable) {
+    const Node *statement = call;
+    while (statement->parent && statement->parent->kind != NODE_BLOCK &&
+           statement->parent->kind != NODE_PROGRAM && statement->parent != call->function)
+        statement = statement->parent;
+    const Node *last = NULL;
+    for (const Node *next = statement; next && !pauses(next); next = next->sibling) {
+        if (find_own(next, NODE_RETURN) && next->kind != NODE_FUNCTION)
+            break;
+        if (next != statement && next->kind == NODE_EXPRESSION &&
+            g_ptr_array_find(variable->writes, next->child, NULL))
+            last = next;
+    }
+    return last;
+}
+
+static void read_name(PitfallSearch *search, const Node *name) {
+    const Variable *variable = variables_find(search->variables, name);
+    bool is_target = name->parent->kind == NODE_ASSIGN && name->parent->child == name &&
+                     tree_token_is(search->tree, name->parent->pivot, "=");
+    if (!variable || is_target || node_holds(search->callback, variable->binding))
+        return;
+    int line = line_at(search, name->first);
+    const Node *loop = counting_loop(search->call, variable);
+    const Node *write = write_after(search->call, variable);
+    if (loop && variable->scope == loop && tree_token_is(search->tree, loop->child->first, "let"))
+        add(search, PITFALL_FRESH_LET, line, name, 0);
+    else if (loop && variable->scope != loop && !pauses(loop))
+        add(search, variable->is_var ? PITFALL_SHARED_VAR : PITFALL_SHARED_OUTER, line, name, 0);
+    else if (write)
+        add(search, PITFALL_LATE_READ, line, name, line_at(search, write->first));
+}
+
+static void read_names(PitfallSearch *search, const Node *node) {
+    if (node->kind == NODE_NAME)
+        read_name(search, node);
+    for (const Node *child = node->child; child; child = child->sibling) {
+        if (child->kind != NODE_FUNCTION)
+            read_names(search, child);
+    }
+}
+
+static void read_timer_arguments(PitfallSearch *search) {
+    const Node *call = search->call, *delay = call->child->sibling->sibling;
+    if (!delay || !tree_token_in(search->tree, call->child->last, "setTimeout setInterval"))
+        return;
+    for (const Node *argument = delay->sibling; argument; argument = argument->sibling) {
+        const Variable *variable =
+            argument->kind == NODE_NAME ? variables_find(search->variables, argument) : NULL;
+        if (variable && variable->writes->len)
+            add(search, PITFALL_COPIED_VALUE, line_at(search, argument->first), argument, 0);
+    }
+}
+
+// The function that a property of this name holds anywhere in the program, if it uses `this`.
+static const Node *find_method(const Tree *tree, int name) {
+    for (const Node *node = tree->nodes; node; node = node->following) {
+        if (node->kind != NODE_FUNCTION || node->flags & IS_ARROW || !node->parent ||
+            node->parent->kind != NODE_PROPERTY)
+            continue;
+        for (int key = node->parent->first; key <= node->parent->first + 2; key++) {
+            if (key <= node->first && tree_tokens_match(tree, key, name) &&
+                find_own(node, NODE_THIS))
+                return node;
+        }
+    }
+    return NULL;
+}
+
+static const Node *function_named(const PitfallSearch *search, const Node *name) {
+    const Variable *variable = variables_find(search->variables, name);
+    if (!variable || variable->writes->len)
+        return NULL;
+    const Node *owner = variable->binding->parent;
+    const Node *value = owner->kind == NODE_DECLARATOR ? variable->binding->sibling : owner;
+    return value && value->kind == NODE_FUNCTION ? value : NULL;
+}
+
+static void read_call(PitfallSearch *search, const Node *call) {
+    const Node *argument = node_ungrouped(call->child->sibling);
+    search->call = call;
+    search->callback = argument->kind == NODE_MEMBER ? find_method(search->tree, argument->last)
+                       : argument->kind == NODE_NAME ? function_named(search, argument)
+                                                     : argument;
+    const Node *callback = search->callback;
+    if (!callback || callback->kind != NODE_FUNCTION)
+        return;
+    const Node *self = find_own(callback, NODE_THIS);
+    if (argument->kind == NODE_MEMBER)
+        add(search, PITFALL_LOST_METHOD, line_at(search, argument->first), argument->child, 0);
+    else if (self && callback->function)
+        add(search, callback->flags & IS_ARROW ? PITFALL_ARROW_THIS : PITFALL_OWN_THIS,
+            line_at(search, self->first), NULL, 0);
+    read_timer_arguments(search);
+    read_names(search, node_last_child(callback));
+}
+
+static void read_construct(PitfallSearch *search, const Node *node) {
+    search->call = NULL;
+    if (node->kind == NODE_TRY && node->child->sibling->kind == NODE_CATCH) {
+        int first = line_at(search, node->first), last = line_at(search, node->child->last - 1);
+        add(search, pauses(node->child) ? PITFALL_TRY : PITFALL_AWAITLESS_TRY, first, NULL, last);
+    } else if (node->kind == NODE_ASSIGN && node->child->kind == NODE_NAME &&
+               tree_token_in(search->tree, node->pivot, "+= -= *= /=") && pauses(node)) {
+        const Variable *variable = variables_find(search->variables, node->child);
+        if (variable && variable->binding->function != node->function)
+            add(search, PITFALL_READ_BEFORE, line_at(search, node->first), node->child, 0);
+    }
+}
+
+static bool defers(const Tree *tree, const Node *node) {
+    return node->kind == NODE_CALL && node->child->sibling &&
+           tree_token_in(tree, node->child->last, DEFERRERS);
+}
+
+// A trace knows a callback by its line and its callee, so two that share both cannot be told apart.
+static bool has_lookalike(const PitfallSearch *search, const GPtrArray *calls, const Node *call) {
+    for (guint i = 0; i < calls->len; i++) {
+        const Node *other = calls->pdata[i];
+        if (other != call &&
+            tree_tokens_match(search->tree, other->child->last, call->child->last) &&
+            line_at(search, other->child->sibling->first) ==
+                line_at(search, call->child->sibling->first))
+            return true;
+    }
+    return false;
+}
+
+// A page with all but its scripts blanked.
+static char *scripts_of_page(const char *code) {
+    char *scripts = g_strdup(code);
+    for (char *at = scripts; *at; at++)
+        *at = *at == '\n' ? '\n' : ' ';
+    g_autoptr(Tokens) tokens = scripts_tokens(code, FORM_PAGE);
+    for (const Token *token = tokens->items; token < tokens->items + tokens->count; token++)
+        memcpy(scripts + token->start, code + token->start, token->end - token->start);
+    return scripts;
+}
+
+static void pitfall_clear(void *data) {
+    Pitfall *pitfall = data;
+    g_free(pitfall->name);
+    g_free(pitfall->callee);
+}
+
+GArray *pitfalls_find(const char *code) {
+    GArray *found = g_array_new(false, false, sizeof(Pitfall));
+    g_array_set_clear_func(found, pitfall_clear);
+    g_autofree char *scripts = scripts_is_page(code) ? scripts_of_page(code) : NULL;
+    g_autoptr(Tree) tree = tree_new(scripts ? scripts : code, GOAL_EITHER);
+    if (!tree->parsed || bundle_has_files(code))
+        return found;
+    g_autoptr(Variables) variables = variables_new(tree);
+    g_autoptr(GPtrArray) calls = g_ptr_array_new();
+    PitfallSearch search = {tree, variables, found, NULL, NULL};
+    for (const Node *node = tree->nodes; node; node = node->following) {
+        if (!defers(tree, node))
+            read_construct(&search, node);
+        else if (calls->len < MOST_CALLBACKS)
+            g_ptr_array_add(calls, (void *)node);
+    }
+    for (guint i = 0; i < calls->len; i++) {
+        if (!has_lookalike(&search, calls, calls->pdata[i]))
+            read_call(&search, calls->pdata[i]);
+    }
+    return found;
+}

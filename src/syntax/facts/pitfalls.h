@@ -1,0 +1,31 @@
+// Places where a callback's variables, its `this` or a `try` around it may surprise a reader. A
+// trace shows none of these. Each is certain from the code alone, provided that the callback runs.
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    PITFALL_SHARED_VAR,    // it reads the `var` of a loop that has ended
+    PITFALL_SHARED_OUTER,  // the same for a `let` that is declared outside the loop
+    PITFALL_FRESH_LET,     // it reads the `let` of its own turn of a loop
+    PITFALL_LATE_READ,     // it reads a variable that `other_line` changes after the call
+    PITFALL_COPIED_VALUE,  // the call passes it such a variable, as a timer's argument
+    PITFALL_LOST_METHOD,   // it is a method of `name`, passed without that object
+    PITFALL_OWN_THIS,      // it is a `function` that uses `this`, inside another function
+    PITFALL_ARROW_THIS,    // it is an arrow that uses `this`
+    PITFALL_READ_BEFORE,   // `name += await ...` on `line`; no callback
+    PITFALL_TRY,           // a `try` with a `catch`; its block is from `line` to `other_line`
+    PITFALL_AWAITLESS_TRY, // the same, with no `await` in the block
+} PitfallKind;
+
+typedef struct {
+    PitfallKind kind;
+    int line;
+    int other_line;
+    char *name;    // of the variable or the object; else NULL
+    char *callee;  // what takes the callback, as in "setTimeout" or "then"; NULL if there is none
+    int body_line; // where the callback is written
+} Pitfall;
+
+// An array of Pitfall, which frees their texts. Only the first few hundred callbacks are read.
+GArray *pitfalls_find(const char *code);
