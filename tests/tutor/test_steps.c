@@ -78,6 +78,59 @@ static void test_calls_are_followed(void) {
     }
 }
 
+static const Step *find_step(const Steps *steps, StepKind kind) {
+    for (int i = 0; i < steps_count(steps); i++) {
+        if (steps_at(steps, i)->kind == kind)
+            return steps_at(steps, i);
+    }
+    g_assert_not_reached();
+}
+
+static void test_real_click_is_one_task(void) {
+    const char *code = "<button>Go</button><script>\n"
+                       "const button = document.querySelector('button');\n"
+                       "button.onclick = () => { console.log('a'); throw new Error('jam'); };\n"
+                       "document.body.onclick = () => console.log('b');\n"
+                       "// user clicks: button\n"
+                       "</script>\n";
+    Program program = {.code = code, .form = FORM_PAGE};
+    g_autoptr(Outcome) outcome =
+        simulator_run(shared_simulator(), &program, (SimOptions){.traces = 1});
+    g_autoptr(Steps) steps = steps_new(code, outcome->orders);
+    const Step *click = find_step(steps, STEP_CLICK);
+    g_assert_cmpint(click->task, >, 0);
+    g_assert_cmpint(steps_at(steps, steps_of_print(steps, 0))->task, ==, click->task);
+    g_assert_cmpint(steps_at(steps, steps_of_print(steps, 1))->task, ==, click->task);
+    g_assert_cmpstr(find_step(steps, STEP_ERROR)->error, ==, "Uncaught Error: jam");
+}
+
+static void test_notes_say_why(void) {
+    const char *code = "for (var i = 0; i < 2; i++)\n  setTimeout(() => console.log(i));\n";
+    g_autoptr(Outcome) outcome = traced(code);
+    g_autoptr(Steps) steps = steps_new(code, outcome->orders);
+    const Step *note = steps_at(steps, steps_of_print(steps, 0) + 1);
+    g_assert_cmpint(note->kind, ==, STEP_NOTE);
+    g_assert_true(g_str_has_prefix(note->sentence, "`var` makes one `i`"));
+}
+
+static void test_values_keep_their_origin(void) {
+    g_autoptr(Outcome) outcome = traced("const never = new Promise(() => {});\n"
+                                        "const failed = Promise.reject('jam');\n"
+                                        "Promise.race([never, failed.then(() => {})])\n"
+                                        "  .catch(() => never);\n");
+    const Trace *trace = outcome->orders->trace;
+    int race = 0;
+    while (trace->promises[race].api_id != API_RACE)
+        race++;
+    g_autoptr(GArray) inputs = combinator_inputs(trace, race);
+    g_assert_cmpint(inputs->len, ==, 2);
+    g_assert_cmpint(combinator_decider(trace, race), ==, g_array_index(inputs, int, 1));
+    g_assert_cmpint(trace->promises[combinator_decider(trace, race)].settler, ==, SETTLED_BY_SKIP);
+    g_assert_cmpint(trace->promises[trace->promises[race].origin].line, ==, 2);
+    g_assert_cmpint(trace->promises[race + 1].api_id, ==, API_CATCH);
+    g_assert_cmpint(trace->promises[promise_blocker(trace, race + 1)].line, ==, 1);
+}
+
 // Each microtask and tick that starts was at the head of its lane one step before, and has left.
 static void check_heads(const Trace *trace, const Steps *steps) {
     int index = 0;
@@ -164,6 +217,9 @@ int main(int argc, char **argv) {
     g_test_add_func("/steps/links-wait-on-their-promise", test_links_wait_on_their_promise);
     g_test_add_func("/steps/timers-by-due-time", test_timers_are_listed_by_due_time);
     g_test_add_func("/steps/calls", test_calls_are_followed);
+    g_test_add_func("/steps/real-click", test_real_click_is_one_task);
+    g_test_add_func("/steps/notes", test_notes_say_why);
+    g_test_add_func("/steps/origins", test_values_keep_their_origin);
     cases_add_tests("/steps/cases", test_case);
     g_test_add_func("/steps/generated", test_generated);
     return g_test_run();

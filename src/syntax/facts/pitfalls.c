@@ -6,9 +6,10 @@
 
 #include <string.h>
 
+#define LINKS "then catch finally"
 #define DEFERRERS                                                                                  \
     "setTimeout setInterval setImmediate queueMicrotask nextTick requestAnimationFrame "           \
-    "requestIdleCallback then catch finally"
+    "requestIdleCallback " LINKS
 
 enum { MOST_CALLBACKS = 300 };
 
@@ -47,26 +48,59 @@ static const Node *find_own(const Node *node, NodeKind kind) {
 }
 
 static bool pauses(const Node *node) {
-    return find_own(node, NODE_AWAIT) || find_own(node, NODE_YIELD) ||
-           (node->kind == NODE_FOR_OF && node->flags & IS_ASYNC);
+    bool found = node->kind == NODE_AWAIT || node->kind == NODE_YIELD ||
+                 (node->kind == NODE_FOR_OF && node->flags & IS_ASYNC);
+    for (const Node *child = node->child; child && !found; child = child->sibling)
+        found = child->kind != NODE_FUNCTION && pauses(child);
+    return found;
+}
+
+// As in `(function () {})()`, with no pause in it.
+static bool runs_at_once(const Node *function) {
+    const Node *callee = function;
+    while (callee->parent->kind == NODE_GROUP)
+        callee = callee->parent;
+    return !(function->flags & (IS_ASYNC | IS_GENERATOR)) && callee->parent->kind == NODE_CALL &&
+           callee->parent->child == callee;
+}
+
+static bool is_console_call(const Tree *tree, const Node *node) {
+    return node->kind == NODE_CALL && node->child->kind == NODE_MEMBER &&
+           tree_is_name(tree, node->child->child, "console");
+}
+
+static bool is_printed(const Tree *tree, const Node *name) {
+    for (const Node *node = name; node && node != name->function; node = node->parent) {
+        if (is_console_call(tree, node))
+            return true;
+    }
+    return false;
 }
 
 static bool is_loop(const Node *node) {
     return node->kind >= NODE_FOR && node->kind <= NODE_DO;
 }
 
+// The next loop out from a node, as long as the node runs during that loop's turn; or NULL.
+static const Node *loop_around(const Node *node) {
+    for (node = node->parent; node && !is_loop(node); node = node->parent) {
+        if (node->kind == NODE_FUNCTION && !runs_at_once(node))
+            return NULL;
+    }
+    return node;
+}
+
 // The loop around the call that gives the variable a new value on each turn, or NULL.
 static const Node *counting_loop(const Node *call, const Variable *variable) {
-    for (const Node *loop = call; loop && loop != call->function; loop = loop->parent) {
-        if (!is_loop(loop))
-            continue;
+    for (const Node *loop = loop_around(call); loop; loop = loop_around(loop)) {
         if (loop->kind <= NODE_FOR_OF && node_holds(loop->child, variable->binding))
             return loop;
-        if (variable->is_var && node_holds(loop, variable->binding))
+        if (variable->is_var && node_holds(loop, variable->binding) &&
+            !node_holds(loop, variable->scope))
             return loop;
         for (guint i = 0; i < variable->writes->len; i++) {
             const Node *write = variable->writes->pdata[i];
-            if (write->function == call->function && node_holds(loop, write) &&
+            if (write->function == loop->function && node_holds(loop, write) &&
                 !node_holds(loop, variable->binding))
                 return loop;
         }
@@ -91,6 +125,14 @@ static const Node *write_after(const Node *call, const Variable *variable) {
     return last;
 }
 
+static bool is_written_outside(const Variable *variable, const Node *callback) {
+    for (guint i = 0; i < variable->writes->len; i++) {
+        if (!node_holds(callback, variable->writes->pdata[i]))
+            return true;
+    }
+    return false;
+}
+
 static void read_name(PitfallSearch *search, const Node *name) {
     const Variable *variable = variables_find(search->variables, name);
     bool is_target = name->parent->kind == NODE_ASSIGN && name->parent->child == name &&
@@ -106,6 +148,11 @@ static void read_name(PitfallSearch *search, const Node *name) {
         add(search, variable->is_var ? PITFALL_SHARED_VAR : PITFALL_SHARED_OUTER, line, name, 0);
     else if (write)
         add(search, PITFALL_LATE_READ, line, name, line_at(search, write->first));
+    else if (variable->binding->parent->kind == NODE_PARAMETERS && loop_around(variable->scope) &&
+             runs_at_once(variable->scope))
+        add(search, PITFALL_OWN_PARAMETER, line, name, 0);
+    else if (is_printed(search->tree, name) && is_written_outside(variable, search->callback))
+        add(search, PITFALL_CURRENT_VALUE, line, name, 0);
 }
 
 static void read_names(PitfallSearch *search, const Node *node) {
@@ -168,8 +215,28 @@ static void read_call(PitfallSearch *search, const Node *call) {
     else if (self && callback->function)
         add(search, callback->flags & IS_ARROW ? PITFALL_ARROW_THIS : PITFALL_OWN_THIS,
             line_at(search, self->first), NULL, 0);
+    const Node *body = node_last_child(callback);
+    const Node *last = body->kind == NODE_BLOCK ? node_last_child(body) : NULL;
+    if (last && last->kind == NODE_RETURN && last->child->kind != NODE_NOTHING &&
+        last->child->kind != NODE_CALL && !tree_token_in(search->tree, call->child->last, LINKS))
+        add(search, PITFALL_RETURN_IGNORED, line_at(search, last->first), NULL, 0);
     read_timer_arguments(search);
-    read_names(search, node_last_child(callback));
+    read_names(search, body);
+}
+
+// The first print of a `catch` block, if its line holds no other part of the `try`.
+static void read_catch(PitfallSearch *search, const Node *attempt) {
+    const Node *handler = attempt->child->sibling;
+    for (const Node *each = node_last_child(handler)->child; each; each = each->sibling) {
+        if (each->kind != NODE_EXPRESSION || !is_console_call(search->tree, each->child))
+            continue;
+        int line = line_at(search, each->first);
+        bool is_shared = line == line_at(search, attempt->child->last - 1) ||
+                         line == line_at(search, handler->last + 1);
+        if (!is_shared)
+            add(search, PITFALL_CAUGHT, line, NULL, line_at(search, attempt->first));
+        return;
+    }
 }
 
 static void read_construct(PitfallSearch *search, const Node *node) {
@@ -177,6 +244,7 @@ static void read_construct(PitfallSearch *search, const Node *node) {
     if (node->kind == NODE_TRY && node->child->sibling->kind == NODE_CATCH) {
         int first = line_at(search, node->first), last = line_at(search, node->child->last - 1);
         add(search, pauses(node->child) ? PITFALL_TRY : PITFALL_AWAITLESS_TRY, first, NULL, last);
+        read_catch(search, node);
     } else if (node->kind == NODE_ASSIGN && node->child->kind == NODE_NAME &&
                tree_token_in(search->tree, node->pivot, "+= -= *= /=") && pauses(node)) {
         const Variable *variable = variables_find(search->variables, node->child);

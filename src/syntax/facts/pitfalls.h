@@ -5,15 +5,19 @@
 #include <glib.h>
 
 typedef enum {
-    PITFALL_SHARED_VAR,    // it reads the `var` of a loop that has ended
-    PITFALL_SHARED_OUTER,  // the same for a `let` that is declared outside the loop
-    PITFALL_FRESH_LET,     // it reads the `let` of its own turn of a loop
-    PITFALL_LATE_READ,     // it reads a variable that `other_line` changes after the call
-    PITFALL_COPIED_VALUE,  // the call passes it such a variable, as a timer's argument
-    PITFALL_LOST_METHOD,   // it is a method of `name`, passed without that object
-    PITFALL_OWN_THIS,      // it is a `function` that uses `this`, inside another function
-    PITFALL_ARROW_THIS,    // it is an arrow that uses `this`
-    PITFALL_READ_BEFORE,   // `name += await ...` on `line`; no callback
+    PITFALL_SHARED_VAR,     // it reads the `var` of a loop that has ended
+    PITFALL_SHARED_OUTER,   // the same for a `let` that is declared outside the loop
+    PITFALL_FRESH_LET,      // it reads the `let` of its own turn of a loop
+    PITFALL_LATE_READ,      // it reads a variable that `other_line` changes after the call
+    PITFALL_CURRENT_VALUE,  // it prints a variable that some other code assigns to
+    PITFALL_OWN_PARAMETER,  // it reads a parameter of a function that a loop calls at once
+    PITFALL_RETURN_IGNORED, // it returns a value, though it is no link of a chain
+    PITFALL_COPIED_VALUE,   // the call passes it such a variable, as a timer's argument
+    PITFALL_LOST_METHOD,    // it is a method of `name`, passed without that object
+    PITFALL_OWN_THIS,       // it is a `function` that uses `this`, inside another function
+    PITFALL_ARROW_THIS,     // it is an arrow that uses `this`
+    PITFALL_READ_BEFORE,    // `name += await ...` on `line`; no callback
+    PITFALL_CAUGHT,        // a print in the `catch` block of the `try` on `other_line`; no callback
     PITFALL_TRY,           // a `try` with a `catch`; its block is from `line` to `other_line`
     PITFALL_AWAITLESS_TRY, // the same, with no `await` in the block
 } PitfallKind;

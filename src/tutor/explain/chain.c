@@ -49,7 +49,7 @@ static Told tell_registration(Chain *chain, int index) {
     Told plain = tell_event(narrator, job->created_at);
     if (job->parent == NONE || job->parent == 0 || job->parent == chain->fork ||
         job_was_parked(chain->trace, job) || plain.message == SAY_INTERVAL_REPEATS ||
-        plain.message == SAY_TIMER_ADJUSTED)
+        plain.message == SAY_TIMER_ADJUSTED || plain.message == SAY_TIMER_CLAMPED)
         return plain;
     const Job *parent = &chain->trace->jobs[job->parent];
     Blanks blanks = {.who = parent->kind == JOB_AWAIT ? narrator_runner(narrator, job->parent)

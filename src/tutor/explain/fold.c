@@ -98,7 +98,7 @@ static OutlineLine tell_repeat(Narrator *narrator, const Foldable *items, int fr
 static Foldable line_item(const OutlineLine *line) {
     const Told *told = &line->told;
     bool sets_timer = told->message == SAY_TIMER_SET || told->message == SAY_TIMER_SET_LATER ||
-                      told->message == SAY_TIMER_ADJUSTED;
+                      told->message == SAY_TIMER_ADJUSTED || told->message == SAY_TIMER_CLAMPED;
     return (Foldable){(guint64)told->line * MESSAGE_COUNT + told->message, line->prints,
                       sets_timer ? told->ms : NONE,
                       line->prints || sets_timer ? 0 : g_str_hash(told->text)};

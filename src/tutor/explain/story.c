@@ -266,6 +266,15 @@ static Told tell_silent(Story *story, int index) {
     return tell_start(story->narrator, index);
 }
 
+// The second extra microtask is told with the first, and when it ends a wait for another promise.
+static bool ends_following(const Story *story, int index) {
+    const Job *job = &story->trace->jobs[index];
+    return job->kind == JOB_ADOPTION &&
+           (story->told[job_cause(story->trace, index)] ||
+            (job_was_parked(story->trace, job) && story->leads_to[index] != G_MAXINT &&
+             !job_serves_finally(story->trace, job)));
+}
+
 static bool settles_combinator(const Trace *trace, const Job *job) {
     if (!job_is_combinator(job) || job->result == NONE)
         return false;
@@ -294,8 +303,7 @@ static void tell_turn(Story *story, int index) {
             outline_add(&story->outline, TELL(story->narrator, job->line, INTERVAL_ENDS, 0));
     } else if (job->kind == JOB_REACTION && job_serves_finally(story->trace, job)) {
         return; // It runs beside the two that `finally` costs, and delays nothing.
-    } else if (lets_print_overtake(story, index) ||
-               (job->kind == JOB_ADOPTION && story->told[job_cause(story->trace, index)]) ||
+    } else if (lets_print_overtake(story, index) || ends_following(story, index) ||
                job_skip(story->trace, job) || settles_combinator(story->trace, job)) {
         open_section(story, job);
         story->told[index] = job_is_adopting(story->trace, job);

@@ -2,36 +2,9 @@
 
 #include "model/trace_queries.h"
 #include "syntax/facts/pitfalls.h"
+#include "tutor/words/code_asides.h"
 
 #include <string.h>
-
-enum { MOST_ASIDES = 200 };
-
-typedef struct {
-    Narrator *narrator;
-    const Trace *trace;
-    GArray *asides;
-    GArray *pitfalls;
-} AsideSearch;
-
-static void add(AsideSearch *search, int event, int line, Message message, Blanks blanks) {
-    GArray *asides = search->asides;
-    for (guint i = 0; i < asides->len; i++) {
-        const Told *told = &g_array_index(asides, Aside, i).told;
-        if (told->message == message && told->line == line)
-            return;
-    }
-    if (asides->len == MOST_ASIDES)
-        return;
-    Aside aside = {event, told_new(search->narrator, line, message, &blanks)};
-    g_array_append_val(asides, aside);
-}
-
-// The job's first print, or else its start.
-static int first_sight(const AsideSearch *search, const Job *job) {
-    int print = search->narrator->first_prints[job - search->trace->jobs];
-    return print == NONE ? job->started_at : search->narrator->print_events[print];
-}
 
 static bool prints_undefined(const AsideSearch *search, const Job *job) {
     int print = search->narrator->first_prints[job - search->trace->jobs];
@@ -44,8 +17,8 @@ static void explain_argument(AsideSearch *search, const Job *job) {
     if (given->state == PROMISE_FULFILLED && origin->settler == SETTLED_BY_CODE && origin->line &&
         g_str_equal(given->value, "undefined") && job->api_id != API_FINALLY &&
         api_is(origin->api_id, APIS_LINK) && prints_undefined(search, job))
-        add(search, first_sight(search, job), job->line, SAY_WHY_UNDEFINED,
-            (Blanks){.line = origin->line});
+        aside_add(search, aside_first_sight(search, job), job->line, SAY_WHY_UNDEFINED,
+                  (Blanks){.line = origin->line});
 }
 
 static void explain_link(AsideSearch *search, const Job *job) {
@@ -54,13 +27,53 @@ static void explain_link(AsideSearch *search, const Job *job) {
     int last = job->ended_at - 1, dropped = job_dropped_promise(trace, job);
     explain_argument(search, job);
     if (dropped != NONE)
-        add(search, last, job->line, SAY_WHY_NOT_RETURNED,
-            (Blanks){.other = narrator_promise(search->narrator, dropped)});
+        aside_add(search, last, job->line, SAY_WHY_NOT_RETURNED,
+                  (Blanks){.other = narrator_promise(search->narrator, dropped)});
     if (job_recovers(trace, job) && result->waiters)
-        add(search, last, job->line, SAY_WHY_RECOVERS, (Blanks){.api = job->api});
+        aside_add(search, last, job->line, SAY_WHY_RECOVERS, (Blanks){.api = job->api});
+    if (job->api_id == API_FINALLY && job->body_line && result->state == PROMISE_FULFILLED &&
+        result->waiters && !g_str_equal(result->value, "undefined"))
+        aside_add(search, last, job->line, SAY_WHY_FINALLY_KEEPS,
+                  (Blanks){.text = narrator_value(search->narrator, job->result)});
+    const Event *first = &trace->events[job->started_at + 1];
+    if (first->kind == EVENT_SPAN_ENTER && span_is_callback(trace, &trace->spans[first->subject]) &&
+        trace->spans[first->subject].promise == result->adopted && result->waiters)
+        aside_add(search, last, job->line, SAY_WHY_ASYNC_CALLBACK, (Blanks){0});
     if (job->has_two_handlers && !job_awaits_rejection(trace, job) &&
         result->state == PROMISE_REJECTED)
-        add(search, last, job->line, SAY_WHY_OWN_HANDLER, (Blanks){0});
+        aside_add(search, last, job->line, SAY_WHY_OWN_HANDLER, (Blanks){0});
+}
+
+// As in `then(console.log('now'))`.
+static void explain_early_call(AsideSearch *search, int at) {
+    const Event *event = &search->trace->events[at];
+    const Job *job = &search->trace->jobs[event->subject];
+    if (g_str_equal(job->non_function, "undefined") && at > 0 && event[-1].kind == EVENT_PRINT &&
+        event[-1].line == job->line)
+        aside_add(search, at, job->line, SAY_WHY_CALLED_TOO_SOON, (Blanks){.api = job->api});
+}
+
+// An async function makes a promise, or calls another async function, and nothing waits for that.
+static void explain_unawaited(AsideSearch *search, int at) {
+    const Trace *trace = search->trace;
+    const Span *span = &trace->spans[trace->events[at].subject];
+    const Promise *promise = span->promise == NONE ? NULL : &trace->promises[span->promise];
+    int outer = search->narrator->open_spans[span->entered_at], job = trace->events[at].job;
+    bool is_in_async = outer != NONE ? trace->spans[outer].kind == SPAN_ASYNC_CALL
+                                     : job != NONE && trace->jobs[job].kind == JOB_AWAIT;
+    if (!promise || !is_in_async || promise->waiters || promise->settled_at < at ||
+        trace->truncated || !span->line)
+        return;
+    aside_add(search, at, span->line, SAY_WHY_NOT_AWAITED,
+              (Blanks){.other = narrator_promise(search->narrator, span->promise)});
+}
+
+static void explain_listener_error(AsideSearch *search, int at) {
+    int open = search->narrator->open_spans[at];
+    const Span *span = open == NONE ? NULL : &search->trace->spans[open];
+    if (span && span->kind == SPAN_DISPATCH && span->api_id != API_ERROR_EVENT &&
+        search->narrator->order->end != END_CRASHED)
+        aside_add(search, at, span->line, SAY_WHY_LISTENER_ERROR, (Blanks){.api = span->name});
 }
 
 static bool settle_in_order(const Trace *trace, int combinator) {
@@ -89,8 +102,11 @@ static void explain_combined(AsideSearch *search, int at) {
     int place = 0;
     while (place < (int)inputs->len && g_array_index(inputs, int, place) != decider)
         place++;
+    if (message == SAY_WHY_INPUT_ORDER && g_str_equal(trace->promises[decider].value, "undefined"))
+        return;
     if (message)
-        add(search, at, promise->line, message, (Blanks){.api = promise->api, .n = place + 1});
+        aside_add(search, at, promise->line, message,
+                  (Blanks){.api = promise->api, .n = place + 1});
 }
 
 static bool queues_microtask(const Trace *trace, int from, int until) {
@@ -111,78 +127,9 @@ static void explain_dispatch(AsideSearch *search, int at) {
         trace->spans[next->subject].line != span->line ||
         !queues_microtask(trace, span->entered_at, at))
         return;
-    add(search, at, span->line, SAY_WHY_SCRIPTED_EVENT, (Blanks){.api = span->name});
+    aside_add(search, at, span->line, SAY_WHY_SCRIPTED_EVENT, (Blanks){.api = span->name});
     if (g_str_equal(span->name, "click"))
-        add(search, at, span->line, SAY_WHY_UNLIKE_REAL_CLICK, (Blanks){0});
-}
-
-static bool is_in_try(const Pitfall *pitfall, int line) {
-    return (pitfall->kind == PITFALL_TRY || pitfall->kind == PITFALL_AWAITLESS_TRY) &&
-           pitfall->line <= line && line <= pitfall->other_line;
-}
-
-// An error escapes from a callback that was registered under a `try`.
-static void explain_uncaught(AsideSearch *search, int at, const Pitfall *pitfall) {
-    const Trace *trace = search->trace;
-    int running = trace->events[at].job;
-    const Job *job = running == NONE ? NULL : &trace->jobs[running];
-    if (!job || job->created_at == NONE || !job->body_line || job->promise != NONE)
-        return;
-    for (int frame = trace->events[job->created_at].frame; frame != NONE;
-         frame = trace->frames[frame].caller) {
-        if (is_in_try(pitfall, trace->frames[frame].line))
-            add(search, at, pitfall->line, SAY_WHY_TRY_IS_OVER, (Blanks){0});
-    }
-}
-
-static void explain_rejection(AsideSearch *search, int at, const Pitfall *pitfall) {
-    const Promise *promise = &search->trace->promises[search->trace->events[at].subject];
-    if (pitfall->kind == PITFALL_AWAITLESS_TRY && is_in_try(pitfall, promise->line) &&
-        !api_is(promise->api_id, APIS_INTERNAL))
-        add(search, at, pitfall->line, SAY_WHY_TRY_NEEDS_AWAIT,
-            (Blanks){.text = narrator_quote(search->narrator, promise->value)});
-}
-
-static void explain_callback(AsideSearch *search, const Job *job, const Pitfall *pitfall) {
-    static const Message MESSAGES[] = {[PITFALL_SHARED_VAR] = SAY_WHY_SHARED_VAR,
-                                       [PITFALL_SHARED_OUTER] = SAY_WHY_SHARED_OUTER,
-                                       [PITFALL_FRESH_LET] = SAY_WHY_FRESH_LET,
-                                       [PITFALL_LATE_READ] = SAY_WHY_LATE_READ,
-                                       [PITFALL_COPIED_VALUE] = SAY_WHY_COPIED_VALUE,
-                                       [PITFALL_LOST_METHOD] = SAY_WHY_LOST_METHOD,
-                                       [PITFALL_OWN_THIS] = SAY_WHY_OWN_THIS,
-                                       [PITFALL_ARROW_THIS] = SAY_WHY_ARROW_THIS,
-                                       [PITFALL_READ_BEFORE] = SAY_WHY_READ_BEFORE};
-    bool applies = pitfall->callee
-                       ? job->body_line == pitfall->body_line &&
-                             g_str_has_suffix(job->api, pitfall->callee) &&
-                             (pitfall->kind != PITFALL_LOST_METHOD || job->line == pitfall->line)
-                       : pitfall->kind == PITFALL_READ_BEFORE && job->kind == JOB_AWAIT &&
-                             job->line == pitfall->line;
-    if (applies)
-        add(search, first_sight(search, job), pitfall->line, MESSAGES[pitfall->kind],
-            (Blanks){.api = job->api,
-                     .name = narrator_plain(search->narrator, pitfall->name ? pitfall->name : ""),
-                     .line = pitfall->other_line});
-}
-
-static void explain_by_code(AsideSearch *search, int at) {
-    const Trace *trace = search->trace;
-    const Event *event = &trace->events[at];
-    bool starts = event->kind == EVENT_JOB_START && !trace->jobs[event->subject].passes_through;
-    bool rejects =
-        event->kind == EVENT_SETTLE && trace->promises[event->subject].state == PROMISE_REJECTED;
-    if (!starts && !rejects && event->kind != EVENT_UNCAUGHT)
-        return;
-    for (guint i = 0; i < search->pitfalls->len; i++) {
-        const Pitfall *pitfall = &g_array_index(search->pitfalls, Pitfall, i);
-        if (starts)
-            explain_callback(search, &trace->jobs[event->subject], pitfall);
-        else if (rejects)
-            explain_rejection(search, at, pitfall);
-        else
-            explain_uncaught(search, at, pitfall);
-    }
+        aside_add(search, at, span->line, SAY_WHY_UNLIKE_REAL_CLICK, (Blanks){0});
 }
 
 static void explain_job(AsideSearch *search, const Job *job) {
@@ -192,7 +139,7 @@ static void explain_job(AsideSearch *search, const Job *job) {
         explain_link(search, job);
     if (job->kind == JOB_EVENT && queues_microtask(trace, job->started_at, job->ended_at) &&
         job_user_click(trace, job) != NONE)
-        add(search, job->ended_at - 1, 0, SAY_WHY_REAL_CLICK, (Blanks){0});
+        aside_add(search, job->ended_at - 1, 0, SAY_WHY_REAL_CLICK, (Blanks){0});
 }
 
 static int compare_asides(gconstpointer a, gconstpointer b) {
@@ -205,13 +152,27 @@ GArray *asides_find(Narrator *narrator, const char *code) {
     AsideSearch search = {narrator, trace, g_array_new(false, false, sizeof(Aside)), pitfalls};
     for (int at = 0; at < trace->event_count && search.asides->len < MOST_ASIDES; at++) {
         const Event *event = &trace->events[at];
-        explain_by_code(&search, at);
-        if (event->kind == EVENT_JOB_END)
+        code_asides_add(&search, at);
+        switch (event->kind) {
+        case EVENT_JOB_CREATE:
+            explain_early_call(&search, at);
+            break;
+        case EVENT_JOB_END:
             explain_job(&search, &trace->jobs[event->subject]);
-        else if (event->kind == EVENT_SETTLE)
+            break;
+        case EVENT_SETTLE:
             explain_combined(&search, at);
-        else if (event->kind == EVENT_SPAN_LEAVE)
+            break;
+        case EVENT_SPAN_LEAVE:
+            explain_unawaited(&search, at);
             explain_dispatch(&search, at);
+            break;
+        case EVENT_UNCAUGHT:
+            explain_listener_error(&search, at);
+            break;
+        default:
+            break;
+        }
     }
     g_array_sort(search.asides, compare_asides);
     return search.asides;

@@ -4,12 +4,7 @@
 
 #include "tutor/words/narrator.h"
 
-typedef struct {
-    int event; // that it follows, in the same job
-    Told told;
-} Aside;
-
-// An array of Aside, in the order of their events.
+// All of a run's, for asides_take.
 GArray *asides_find(Narrator *narrator, const char *code);
 
 // Takes the next aside that is due by an event, if there is one. `next` starts at 0.

@@ -44,7 +44,12 @@ Told tell_skip(Narrator *narrator, const Job *job) {
     Skip skip = job_skip(narrator->trace, job);
     if (skip == SKIP_NONE)
         return TOLD_NOTHING;
-    Blanks blanks = {.api = job->api, .text = narrator_value(narrator, job->promise)};
+    if (skip == SKIP_FULFILLED && job->api_id != API_CATCH)
+        skip = SKIP_NOT_A_FUNCTION;
+    bool is_named = job->promise != NONE && has_value(&narrator->trace->promises[job->promise]);
+    Blanks blanks = {.api = job->api,
+                     .text = is_named ? narrator_value(narrator, job->promise)
+                                      : catalogue_text(SAY_THE_RESULT)};
     return told_new(narrator, job->line, MESSAGES[skip], &blanks);
 }
 
@@ -92,7 +97,11 @@ static Told tell_settling(Narrator *narrator, int index, const char *woken) {
                      .other = woken,
                      .api = promise->api,
                      .text = narrator_value(narrator, event->subject)};
-    blanks.more = has_value(promise) ? SAY(narrator, WITH_VALUE, .text = blanks.text) : "";
+    // A frame passes its callback a time, which the simulator makes up.
+    bool is_made_up = event->job != NONE && trace->jobs[event->job].kind == JOB_FRAME &&
+                      !trace->jobs[event->job].body_line;
+    blanks.more =
+        has_value(promise) && !is_made_up ? SAY(narrator, WITH_VALUE, .text = blanks.text) : "";
     bool by_call = event_is_resolve_call(trace, event);
     Message message;
     if (blanks.who) {
@@ -107,7 +116,8 @@ static Told tell_settling(Narrator *narrator, int index, const char *woken) {
         message = rejected ? SAY_REJECT_QUEUES : SAY_RESOLVE_QUEUES;
     } else {
         blanks.who = narrator_promise(narrator, event->subject);
-        message = woken                          ? passive_queueing(trace, event)
+        message = promise->api_id == API_REJECT  ? SAY_BORN_REJECTED
+                  : woken                        ? passive_queueing(trace, event)
                   : by_call                      ? (rejected ? SAY_REJECT_ALONE : SAY_RESOLVE_ALONE)
                   : rejected                     ? SAY_REJECTED_ALONE
                   : is_iteration_result(promise) ? SAY_RESULT_ALONE
@@ -138,8 +148,7 @@ Told tell_settle_event(Narrator *narrator, int index) {
     const char *woken = name_woken(narrator, index);
     if (woken)
         return tell_settling(narrator, index, woken);
-    bool is_born_settled = api_is(promise->api_id, APIS_INTERNAL) ||
-                           promise->api_id == API_RESOLVE || promise->api_id == API_REJECT;
+    bool is_born_settled = api_is(promise->api_id, APIS_INTERNAL) || promise->api_id == API_RESOLVE;
     return is_born_settled ? TOLD_NOTHING : tell_settling(narrator, index, NULL);
 }
 

@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+enum { CLAMPED_DELAY = 4 }; // the HTML Standard's least, for deeply nested timers
+
 static Message reaction_message(const Trace *trace, const Job *job, bool parked) {
     if (job_is_iteration(job))
         return SAY_ITEM_UNWRAPPED;
@@ -21,9 +23,12 @@ static Message reaction_message(const Trace *trace, const Job *job, bool parked)
 static Message timer_message(const Trace *trace, const Job *job) {
     if (job_is_next_beat(trace, job))
         return SAY_INTERVAL_REPEATS;
-    bool is_number = isfinite(job->asked_delay);
-    return is_number && job->asked_delay != job_shown_delay(job) ? SAY_TIMER_ADJUSTED
-                                                                 : SAY_TIMER_SET;
+    if (!isfinite(job->asked_delay))
+        return SAY_TIMER_NO_NUMBER;
+    if (job->asked_delay == job_shown_delay(job))
+        return SAY_TIMER_SET;
+    bool is_clamped = job->delay == CLAMPED_DELAY && job->asked_delay < CLAMPED_DELAY;
+    return is_clamped ? SAY_TIMER_CLAMPED : SAY_TIMER_ADJUSTED;
 }
 
 static Message creation_message(const Trace *trace, const Job *job) {
@@ -99,6 +104,8 @@ static Told tell_creation(Narrator *narrator, int index) {
     if ((message == SAY_MICROTASK_QUEUES || message == SAY_TICK_QUEUES) &&
         narrator->first_prints[index] == NONE)
         blanks.who = catalogue_text(SAY_ITS_CALLBACK);
+    blanks.name =
+        catalogue_text(job_awaits_rejection(narrator->trace, job) ? SAY_REJECTED : SAY_FULFILLED);
     if (message == SAY_NOT_A_FUNCTION)
         blanks.text = narrator_quote(narrator, job->non_function);
     if (job->kind == JOB_ADOPTION)
