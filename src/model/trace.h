@@ -31,7 +31,7 @@ typedef enum {
     JOB_REACTION,  // a callback of then, catch or finally, or a combinator's own
     JOB_AWAIT,     // the rest of an async function, generator or module
     JOB_THENABLE,  // adoption, first tick: calls `then` on what a promise was resolved with
-    JOB_ADOPTION,  // adoption, second tick: copies the outcome of the adopted promise
+    JOB_ADOPTION,  // adoption, second tick: copies the result of the adopted promise
     JOB_MICROTASK, // queueMicrotask
     JOB_OBSERVER,  // notifies mutation observers
     JOB_ENGINE,    // a tick that the language spends by itself; `api` says on what

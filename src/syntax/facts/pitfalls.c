@@ -11,13 +11,15 @@
     "setTimeout setInterval setImmediate queueMicrotask nextTick requestAnimationFrame "           \
     "requestIdleCallback " LINKS
 
-enum { MOST_CALLBACKS = 300 };
+// Each of these can cost a walk over the whole program.
+enum { MOST_CALLBACKS = 300, MOST_VARIABLES = 300, MOST_PITFALLS = 300 };
 
 typedef struct {
     const Tree *tree;
     Variables *variables;
     GArray *found;
     const Node *call, *callback; // that are being read
+    int variables_read;
 } PitfallSearch;
 
 static int line_at(const PitfallSearch *search, int lexeme) {
@@ -27,6 +29,8 @@ static int line_at(const PitfallSearch *search, int lexeme) {
 static void add(PitfallSearch *search, PitfallKind kind, int line, const Node *name,
                 int other_line) {
     const Tree *tree = search->tree;
+    if (search->found->len == MOST_PITFALLS)
+        return;
     const Node *callee = search->call ? search->call->child : NULL;
     Pitfall pitfall = {kind,
                        line,
@@ -109,7 +113,8 @@ static const Node *counting_loop(const Node *call, const Variable *variable) {
 }
 
 // An assignment that follows the call in the same run of code, whatever happens; or NULL.
-static const Node *write_after(const Node *call, const Variable *variable) {
+static const Node *write_after(const PitfallSearch *search, const Variable *variable) {
+    const Node *call = search->call;
     const Node *statement = call;
     while (statement->parent && statement->parent->kind != NODE_BLOCK &&
            statement->parent->kind != NODE_PROGRAM && statement->parent != call->function)
@@ -119,7 +124,7 @@ static const Node *write_after(const Node *call, const Variable *variable) {
         if (find_own(next, NODE_RETURN) && next->kind != NODE_FUNCTION)
             break;
         if (next != statement && next->kind == NODE_EXPRESSION &&
-            g_ptr_array_find(variable->writes, next->child, NULL))
+            variables_written(search->variables, next->child) == variable)
             last = next;
     }
     return last;
@@ -137,11 +142,12 @@ static void read_name(PitfallSearch *search, const Node *name) {
     const Variable *variable = variables_find(search->variables, name);
     bool is_target = name->parent->kind == NODE_ASSIGN && name->parent->child == name &&
                      tree_token_is(search->tree, name->parent->pivot, "=");
-    if (!variable || is_target || node_holds(search->callback, variable->binding))
+    if (!variable || is_target || node_holds(search->callback, variable->binding) ||
+        search->variables_read++ >= MOST_VARIABLES)
         return;
     int line = line_at(search, name->first);
     const Node *loop = counting_loop(search->call, variable);
-    const Node *write = write_after(search->call, variable);
+    const Node *write = write_after(search, variable);
     if (loop && variable->scope == loop && tree_token_is(search->tree, loop->child->first, "let"))
         add(search, PITFALL_FRESH_LET, line, name, 0);
     else if (loop && variable->scope != loop && !pauses(loop))
@@ -297,8 +303,10 @@ GArray *pitfalls_find(const char *code) {
         return found;
     g_autoptr(Variables) variables = variables_new(tree);
     g_autoptr(GPtrArray) calls = g_ptr_array_new();
-    PitfallSearch search = {tree, variables, found, NULL, NULL};
+    PitfallSearch search = {tree, variables, found, NULL, NULL, 0};
     for (const Node *node = tree->nodes; node; node = node->following) {
+        if (found->len == MOST_PITFALLS)
+            break;
         if (!defers(tree, node))
             read_construct(&search, node);
         else if (calls->len < MOST_CALLBACKS)

@@ -47,6 +47,12 @@ const Variable *variables_find(const Variables *variables, const Node *name) {
     return NULL;
 }
 
+const Variable *variables_written(const Variables *variables, const Node *node) {
+    bool writes =
+        (node->kind == NODE_ASSIGN || node->kind == NODE_UPDATE) && node->child->kind == NODE_NAME;
+    return writes ? variables_find(variables, node->child) : NULL;
+}
+
 Variables *variables_new(const Tree *tree) {
     Variables *variables = g_new(Variables, 1);
     *variables = (Variables){
@@ -56,9 +62,7 @@ Variables *variables_new(const Tree *tree) {
             declare(variables, node);
     }
     for (const Node *node = tree->nodes; node; node = node->following) {
-        bool writes = (node->kind == NODE_ASSIGN || node->kind == NODE_UPDATE) &&
-                      node->child->kind == NODE_NAME;
-        const Variable *variable = writes ? variables_find(variables, node->child) : NULL;
+        const Variable *variable = variables_written(variables, node);
         if (variable)
             g_ptr_array_add(variable->writes, (void *)node);
     }

@@ -19,6 +19,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Variables, variables_free)
 
 // For a NODE_NAME; NULL if the program does not declare it.
 const Variable *variables_find(const Variables *variables, const Node *name);
+// The one that a node assigns to, or NULL.
+const Variable *variables_written(const Variables *variables, const Node *node);
 
 static inline bool node_holds(const Node *outer, const Node *inner) {
     return outer->first <= inner->first && inner->last <= outer->last;
