@@ -122,7 +122,7 @@ static char *with_labels(Expansion *expansion, const char *text) {
     int count = labels_in(text);
     g_assert(count <= LABELS_MAX);
     if (g_rand_int_range(rand, 0, 10) < LEVELS[expansion->level].lettered ||
-        !scene_take_labels(&expansion->scene, rand, count, labels))
+        !lexicon_take_labels(&expansion->lexicon, rand, count, labels))
         label_styles_choose(rand, LABELS_CAPITALS, labels);
 
     GString *out = g_string_sized_new(512);
@@ -158,7 +158,7 @@ static TopicSet known_topics(Topic topic, int level) {
 
 Draft draft_write(GRand *rand, const Production *pattern, Topic topic, int level, bool minimal) {
     g_autoptr(GStringChunk) strings = g_string_chunk_new(4096);
-    const GArray *scenes = scene_all();
+    const GArray *lexicons = lexicon_all();
     Expansion start = {
         .rand = rand,
         .strings = strings,
@@ -166,7 +166,7 @@ Draft draft_write(GRand *rand, const Production *pattern, Topic topic, int level
         .allowed = known_topics(topic, level) & ~pattern->without,
         .used = pattern->topics,
         .passes = pattern->passes,
-        .scene = g_array_index(scenes, Scene, g_rand_int_range(rand, 0, scenes->len)),
+        .lexicon = g_array_index(lexicons, Lexicon, g_rand_int_range(rand, 0, lexicons->len)),
         .declarations = "",
         .repeats = pattern->repeats,
     };

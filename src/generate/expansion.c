@@ -57,9 +57,9 @@ static const char *any_text(Expansion *expansion, const char *name) {
     static const char label[] = {EXPANSION_LABEL, '\0'};
     if (g_str_equal(name, "label"))
         return label;
-    ScenePart part;
-    if (scene_part_named(name, &part))
-        return scene_take(&expansion->scene, expansion->rand, part);
+    LexiconPart part;
+    if (lexicon_part_named(name, &part))
+        return lexicon_take(&expansion->lexicon, expansion->rand, part);
     const char *helper = word_for(&expansion->helpers, name);
     if (helper)
         return helper;
@@ -69,9 +69,9 @@ static const char *any_text(Expansion *expansion, const char *name) {
 }
 
 static const char *unused_word(Expansion *expansion, const char *name) {
-    ScenePart part;
-    if (scene_part_named(name, &part))
-        return scene_take(&expansion->scene, expansion->rand, part);
+    LexiconPart part;
+    if (lexicon_part_named(name, &part))
+        return lexicon_take(&expansion->lexicon, expansion->rand, part);
     const char *word;
     do
         word = choose(expansion, name)->text;

@@ -1,9 +1,9 @@
 // Turns the grammar's texts into JavaScript, and keeps what the pieces of one program share: its
-// scene, its helpers and the kind of value that it passes along.
+// lexicon, its helpers and the kind of value that it passes along.
 #pragma once
 
 #include "generate/grammar.h"
-#include "generate/scene.h"
+#include "generate/lexicon.h"
 
 // Stands for a label until the statements are in their places.
 #define EXPANSION_LABEL '\1'
@@ -25,9 +25,9 @@ typedef struct {
     int level;
     TopicSet allowed, used;
     Passes passes;
-    Scene scene;
+    Lexicon lexicon;
     BoundWords helpers;
-    BoundWords taken;         // the numbered words that are not the scene's
+    BoundWords taken;         // the numbered words that are not the lexicon's
     const char *declarations; // of the helpers; never NULL
     int repeats;
 } Expansion;

@@ -5,7 +5,7 @@
 //     == NAME ATTRIBUTE...   one production, whose text is the lines that follow
 //
 // In a text, @NAME is any production of that rule and @label is a new label. @action, @thing,
-// @quality, @trouble and @noun are words of the puzzle's scene. @NAME1, @NAME2... is a word that
+// @quality, @trouble and @noun are words of the puzzle's lexicon. @NAME1, @NAME2... is a word that
 // stays the same within the production and is used nowhere else in the program.
 //
 // A production of a rule named after a topic is a pattern: the skeleton of a whole puzzle. Lines

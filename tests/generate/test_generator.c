@@ -1,5 +1,5 @@
 #include "generate/generator.h"
-#include "generate/scene.h"
+#include "generate/lexicon.h"
 #include "model/puzzle_json.h"
 #include "support/cli.h"
 #include "support/orders.h"
@@ -93,15 +93,15 @@ static void test_aims_at_every_misconception(void) {
     }
 }
 
-static void test_no_word_of_a_scene_starts_another(void) {
-    const GArray *scenes = scene_all();
-    for (guint i = 0; i < scenes->len; i++) {
-        const Scene *scene = &g_array_index(scenes, Scene, i);
+static void test_no_word_of_a_lexicon_starts_another(void) {
+    const GArray *lexicons = lexicon_all();
+    for (guint i = 0; i < lexicons->len; i++) {
+        const Lexicon *lexicon = &g_array_index(lexicons, Lexicon, i);
         g_autoptr(GPtrArray) words = g_ptr_array_new();
-        for (ScenePart part = 0; part < SCENE_PART_COUNT; part++) {
-            g_assert_cmpint(scene->parts[part].count, >, 0);
-            for (int word = 0; word < scene->parts[part].count; word++)
-                g_ptr_array_add(words, (char *)scene->parts[part].words[word]);
+        for (LexiconPart part = 0; part < LEXICON_PART_COUNT; part++) {
+            g_assert_cmpint(lexicon->parts[part].count, >, 0);
+            for (int word = 0; word < lexicon->parts[part].count; word++)
+                g_ptr_array_add(words, (char *)lexicon->parts[part].words[word]);
         }
         for (guint a = 0; a < words->len; a++) {
             for (guint b = 0; b < words->len; b++)
@@ -173,7 +173,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/generator/seed-decides", test_seed_decides);
     g_test_add_func("/generator/never-repeats", test_narrow_request_never_repeats);
     g_test_add_func("/generator/aims", test_aims_at_every_misconception);
-    g_test_add_func("/generator/scenes", test_no_word_of_a_scene_starts_another);
+    g_test_add_func("/generator/lexicons", test_no_word_of_a_lexicon_starts_another);
     g_test_add_func("/generator/small-with-values", test_puzzles_are_small_and_pass_values);
     g_test_add_func("/generator/names-are-used", test_every_declared_name_is_used);
     g_test_add_func("/generator/command/deck", test_command_writes_a_deck);
