@@ -95,7 +95,7 @@ static const Node *loop_around(const Node *node) {
 }
 
 // The loop around the call that gives the variable a new value on each turn, or NULL.
-static const Node *counting_loop(const Node *call, const Variable *variable) {
+static const Node *counting_loop(const Node *call, const DeclaredName *variable) {
     for (const Node *loop = loop_around(call); loop; loop = loop_around(loop)) {
         if (loop->kind <= NODE_FOR_OF && node_holds(loop->child, variable->binding))
             return loop;
@@ -113,7 +113,7 @@ static const Node *counting_loop(const Node *call, const Variable *variable) {
 }
 
 // An assignment that follows the call in the same run of code, whatever happens; or NULL.
-static const Node *write_after(const PitfallSearch *search, const Variable *variable) {
+static const Node *write_after(const PitfallSearch *search, const DeclaredName *variable) {
     const Node *call = search->call;
     const Node *statement = call;
     while (statement->parent && statement->parent->kind != NODE_BLOCK &&
@@ -130,7 +130,7 @@ static const Node *write_after(const PitfallSearch *search, const Variable *vari
     return last;
 }
 
-static bool is_written_outside(const Variable *variable, const Node *callback) {
+static bool is_written_outside(const DeclaredName *variable, const Node *callback) {
     for (guint i = 0; i < variable->writes->len; i++) {
         if (!node_holds(callback, variable->writes->pdata[i]))
             return true;
@@ -139,7 +139,7 @@ static bool is_written_outside(const Variable *variable, const Node *callback) {
 }
 
 static void read_name(PitfallSearch *search, const Node *name) {
-    const Variable *variable = variables_find(search->variables, name);
+    const DeclaredName *variable = variables_find(search->variables, name);
     bool is_target = name->parent->kind == NODE_ASSIGN && name->parent->child == name &&
                      tree_token_is(search->tree, name->parent->pivot, "=");
     if (!variable || is_target || node_holds(search->callback, variable->binding) ||
@@ -175,7 +175,7 @@ static void read_timer_arguments(PitfallSearch *search) {
     if (!delay || !tree_token_in(search->tree, call->child->last, "setTimeout setInterval"))
         return;
     for (const Node *argument = delay->sibling; argument; argument = argument->sibling) {
-        const Variable *variable =
+        const DeclaredName *variable =
             argument->kind == NODE_NAME ? variables_find(search->variables, argument) : NULL;
         if (variable && variable->writes->len)
             add(search, PITFALL_COPIED_VALUE, line_at(search, argument->first), argument, 0);
@@ -198,7 +198,7 @@ static const Node *find_method(const Tree *tree, int name) {
 }
 
 static const Node *function_named(const PitfallSearch *search, const Node *name) {
-    const Variable *variable = variables_find(search->variables, name);
+    const DeclaredName *variable = variables_find(search->variables, name);
     if (!variable || variable->writes->len)
         return NULL;
     const Node *owner = variable->binding->parent;
@@ -253,7 +253,7 @@ static void read_construct(PitfallSearch *search, const Node *node) {
         read_catch(search, node);
     } else if (node->kind == NODE_ASSIGN && node->child->kind == NODE_NAME &&
                tree_token_in(search->tree, node->pivot, "+= -= *= /=") && pauses(node)) {
-        const Variable *variable = variables_find(search->variables, node->child);
+        const DeclaredName *variable = variables_find(search->variables, node->child);
         if (variable && variable->binding->function != node->function)
             add(search, PITFALL_READ_BEFORE, line_at(search, node->first), node->child, 0);
     }

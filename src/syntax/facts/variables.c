@@ -6,26 +6,27 @@ struct Variables {
 };
 
 static void variable_free(void *data) {
-    Variable *variable = data;
+    DeclaredName *variable = data;
     g_ptr_array_unref(variable->writes);
     g_free(variable);
 }
 
-static Variable declared_by(const Tree *tree, const Node *binding) {
+static DeclaredName declared_by(const Tree *tree, const Node *binding) {
     const Node *owner = binding->parent;
     while (owner->parent && owner->kind != NODE_DECLARATION && owner->kind != NODE_FUNCTION &&
            owner->kind != NODE_CLASS && owner->kind != NODE_CATCH)
         owner = owner->parent;
     if (owner->kind == NODE_DECLARATION && tree_token_is(tree, owner->first, "var"))
-        return (Variable){binding, owner->function ? owner->function : tree->program, true, NULL};
+        return (DeclaredName){binding, owner->function ? owner->function : tree->program, true,
+                              NULL};
     bool is_statement = owner->kind == NODE_DECLARATION ||
                         (owner == binding->parent && owner->flags & IS_STATEMENT);
-    const Node *scope = is_statement ? owner->parent : owner;
-    return (Variable){binding, scope->kind == NODE_EXPORT ? scope->parent : scope, false, NULL};
+    const Node *scope = is_statement && owner->parent ? owner->parent : owner;
+    return (DeclaredName){binding, scope->kind == NODE_EXPORT ? scope->parent : scope, false, NULL};
 }
 
 static void declare(Variables *variables, const Node *binding) {
-    Variable variable = declared_by(variables->tree, binding);
+    DeclaredName variable = declared_by(variables->tree, binding);
     GHashTable *names = g_hash_table_lookup(variables->by_scope, variable.scope);
     if (!names) {
         names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, variable_free);
@@ -36,18 +37,18 @@ static void declare(Variables *variables, const Node *binding) {
                         g_memdup2(&variable, sizeof variable));
 }
 
-const Variable *variables_find(const Variables *variables, const Node *name) {
+const DeclaredName *variables_find(const Variables *variables, const Node *name) {
     g_autofree char *text = tree_text(variables->tree, name->first, name->first);
     for (const Node *scope = name->parent; scope; scope = scope->parent) {
         GHashTable *names = g_hash_table_lookup(variables->by_scope, scope);
-        const Variable *variable = names ? g_hash_table_lookup(names, text) : NULL;
+        const DeclaredName *variable = names ? g_hash_table_lookup(names, text) : NULL;
         if (variable)
             return variable;
     }
     return NULL;
 }
 
-const Variable *variables_written(const Variables *variables, const Node *node) {
+const DeclaredName *variables_written(const Variables *variables, const Node *node) {
     bool writes =
         (node->kind == NODE_ASSIGN || node->kind == NODE_UPDATE) && node->child->kind == NODE_NAME;
     return writes ? variables_find(variables, node->child) : NULL;
@@ -62,7 +63,7 @@ Variables *variables_new(const Tree *tree) {
             declare(variables, node);
     }
     for (const Node *node = tree->nodes; node; node = node->following) {
-        const Variable *variable = variables_written(variables, node);
+        const DeclaredName *variable = variables_written(variables, node);
         if (variable)
             g_ptr_array_add(variable->writes, (void *)node);
     }

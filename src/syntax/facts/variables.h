@@ -8,7 +8,7 @@ typedef struct {
     const Node *scope; // in which it is visible
     bool is_var;
     GPtrArray *writes; // the NODE_ASSIGN and NODE_UPDATE that change it; its declaration is not one
-} Variable;
+} DeclaredName;
 
 typedef struct Variables Variables;
 
@@ -18,9 +18,9 @@ void variables_free(Variables *variables);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Variables, variables_free)
 
 // For a NODE_NAME; NULL if the program does not declare it.
-const Variable *variables_find(const Variables *variables, const Node *name);
+const DeclaredName *variables_find(const Variables *variables, const Node *name);
 // The one that a node assigns to, or NULL.
-const Variable *variables_written(const Variables *variables, const Node *node);
+const DeclaredName *variables_written(const Variables *variables, const Node *node);
 
 static inline bool node_holds(const Node *outer, const Node *inner) {
     return outer->first <= inner->first && inner->last <= outer->last;

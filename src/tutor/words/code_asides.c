@@ -48,12 +48,14 @@ static void explain_callback(AsideSearch *search, const Job *job, const Pitfall 
                              (pitfall->kind != PITFALL_LOST_METHOD || job->line == pitfall->line)
                        : pitfall->kind == PITFALL_READ_BEFORE && job->kind == JOB_AWAIT &&
                              job->line == pitfall->line;
-    if (applies)
-        aside_add(
-            search, aside_first_sight(search, job), pitfall->line, MESSAGES[pitfall->kind],
-            (Blanks){.api = job->api,
-                     .name = narrator_plain(search->narrator, pitfall->name ? pitfall->name : ""),
-                     .line = pitfall->other_line});
+    if (!applies)
+        return;
+    bool is_own = pitfall->kind == PITFALL_LOST_METHOD && g_str_equal(pitfall->name, "this");
+    aside_add(search, aside_first_sight(search, job), pitfall->line,
+              is_own ? SAY_WHY_LOST_OWN_METHOD : MESSAGES[pitfall->kind],
+              (Blanks){.api = job->api,
+                       .name = narrator_plain(search->narrator, pitfall->name ? pitfall->name : ""),
+                       .line = pitfall->other_line});
 }
 
 void code_asides_add(AsideSearch *search, int at) {

@@ -4,6 +4,7 @@ const lamp = {
   later() {
     setTimeout(function () { console.log('own', this.colour); }, 10);
     setTimeout(() => console.log('arrow', this.colour), 20);
+    setTimeout(this.show, 40);
   },
 };
 setTimeout(lamp.show, 0);
