@@ -23,6 +23,7 @@ set_source_files_properties(src/runtime/quickjs/heap.c PROPERTIES
 add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra $<$<BOOL:${LOOPDRILL_WERROR}>:-Werror>)
 if(LOOPDRILL_SANITIZE)
+  add_compile_definitions(OS_PORTABLE) # see src/base/os.h
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
 endif()

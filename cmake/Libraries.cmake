@@ -3,12 +3,21 @@
 # Loading these as shared libraries takes longer than simulating a puzzle does.
 option(LOOPDRILL_STATIC "Link the libraries statically where the system has their archives" ON)
 
+if(APPLE)
+  set(LOOPDRILL_STATIC OFF) # GLib's archive needs the system's frameworks
+  # The system's own versions of these are too old, so Homebrew keeps its own out of the way.
+  execute_process(COMMAND brew --prefix OUTPUT_VARIABLE brew OUTPUT_STRIP_TRAILING_WHITESPACE)
+  list(APPEND CMAKE_PREFIX_PATH ${brew}/opt/readline ${brew}/opt/ncurses ${brew}/opt/sqlite ${brew})
+endif()
+
+find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0>=2.72)
 pkg_check_modules(SYSTEM REQUIRED sqlite3 readline ncursesw libcjson libcmark gumbo yaml-0.1 glib-2.0)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 
-set(system_libraries csv ${SYSTEM_LIBRARIES})
+set(system_libraries ${CSV_LIBRARY} ${SYSTEM_LIBRARIES})
 if(LOOPDRILL_STATIC)
   set(system_libraries)
   foreach(name csv ${SYSTEM_STATIC_LIBRARIES})
@@ -43,6 +52,6 @@ target_include_directories(quickjs SYSTEM INTERFACE ${QUICKJS_INCLUDE_DIR})
 target_link_libraries(quickjs INTERFACE ${QUICKJS_LIBRARY} m)
 
 add_library(libraries INTERFACE)
-target_include_directories(libraries SYSTEM INTERFACE ${SYSTEM_INCLUDE_DIRS})
+target_include_directories(libraries SYSTEM INTERFACE ${SYSTEM_INCLUDE_DIRS} ${CSV_INCLUDE_DIR})
 target_link_directories(libraries INTERFACE ${SYSTEM_LIBRARY_DIRS})
-target_link_libraries(libraries INTERFACE quickjs ${system_libraries})
+target_link_libraries(libraries INTERFACE quickjs ${system_libraries} Threads::Threads)

@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 enum {
     PATIENCE_MS = 2000,  // for other commands to finish, before a restore gives up
@@ -140,8 +141,7 @@ static void lock_out_others(Bank *bank) {
     sqlite3_busy_timeout(bank->db, PATIENCE_MS);
     // A log may belong to other contents, so it is not folded in before they are found sound.
     sqlite3_db_config(bank->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    query_script(bank, "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK;"
-                       "PRAGMA synchronous = FULL");
+    query_script(bank, "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK;" SYNC_TO_DISK);
 }
 
 // Beside the database, and never that of an earlier restore.

@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 enum {
     APPLICATION_ID = 0x4c44524c, // "LDRL"

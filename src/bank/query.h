@@ -10,6 +10,9 @@
 
 #include <sqlite3.h>
 
+// On macOS, only fullfsync reaches past the disk's own cache.
+#define SYNC_TO_DISK "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+
 struct Bank {
     sqlite3 *db;
     char *path;

@@ -45,8 +45,8 @@ static void use_write_ahead_log(Bank *bank) {
 // Left until the first write, so that the first question does not wait for it.
 static void get_ready_to_write(Bank *bank) {
     refuse_damage(bank);
-    query_script(bank, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                       "PRAGMA cache_size = -32768");
+    query_script(bank, SYNC_TO_DISK "PRAGMA foreign_keys = ON;"
+                                    "PRAGMA cache_size = -32768");
     if (!bank->failure)
         use_write_ahead_log(bank);
     bank->ready_to_write = !bank->failure;

@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/os.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -34,19 +35,12 @@ static bool fill(int file, const char *bytes, size_t length) {
     return g_fsync(file) == 0;
 }
 
-// A file that gets its name only when it is whole leaves nothing behind. Not every system has them.
-static bool write_unnamed(G_GNUC_UNUSED int folder, G_GNUC_UNUSED const char *name,
-                          G_GNUC_UNUSED const void *bytes, G_GNUC_UNUSED size_t length) {
-    bool written = false;
-#ifdef O_TMPFILE
-    int file = openat(folder, ".", O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600);
+static bool write_unnamed(int folder, const char *name, const void *bytes, size_t length) {
+    int file = os_open_unnamed(folder);
     if (file < 0)
         return false;
-    g_autofree char *handle = g_strdup_printf("/proc/self/fd/%d", file);
-    written =
-        fill(file, bytes, length) && linkat(AT_FDCWD, handle, folder, name, AT_SYMLINK_FOLLOW) == 0;
+    bool written = fill(file, bytes, length) && os_name_file(file, folder, name);
     close(file);
-#endif
     return written;
 }
 

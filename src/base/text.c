@@ -164,3 +164,32 @@ const char *text_suggest(const char *typed, const char *const *words) {
     }
     return best;
 }
+
+int text_compare_naturally(const char *a, const char *b) {
+    static const char DIGITS[] = "0123456789";
+    const char *left = a, *right = b;
+    while (*left && *right) {
+        size_t length = 1;
+        if (g_ascii_isdigit(*left) && g_ascii_isdigit(*right)) {
+            left += strspn(left, "0");
+            right += strspn(right, "0");
+            length = strspn(left, DIGITS);
+            if (length != strspn(right, DIGITS))
+                return length < strspn(right, DIGITS) ? -1 : 1;
+        }
+        int difference = memcmp(left, right, length);
+        if (difference)
+            return difference;
+        left += length;
+        right += length;
+    }
+    return *left || *right ? strcmp(left, right) : strcmp(a, b);
+}
+
+const char *text_find_last(const char *start, const char *end, char byte) {
+    while (end > start) {
+        if (*--end == byte)
+            return end;
+    }
+    return NULL;
+}

@@ -35,6 +35,12 @@ char *text_clip(const char *text, int width);
 // kept as breaks. There is always at least one line. Free with g_strfreev.
 char **text_wrap(const char *text, int width);
 
+// As strcmp, but a run of digits counts as its number, so that "2" comes before "10".
+int text_compare_naturally(const char *a, const char *b);
+
+// The last `byte` from `start` up to `end`, or NULL.
+const char *text_find_last(const char *start, const char *end, char byte);
+
 // Whether the text has letters that run from right to left.
 bool text_has_rtl(const char *text);
 

@@ -23,10 +23,14 @@ static int read_bytes(const char *path, size_t limit, GString *bytes) {
     if (file < 0)
         return errno;
     char block[16 * 1024];
-    ssize_t count = 0;
-    while (bytes->len <= limit && (count = TEMP_FAILURE_RETRY(read(file, block, sizeof block))) > 0)
-        g_string_append_len(bytes, block, count);
-    int failure = count < 0 ? errno : 0;
+    int failure = 0;
+    for (ssize_t count;
+         !failure && bytes->len <= limit && (count = read(file, block, sizeof block));) {
+        if (count > 0)
+            g_string_append_len(bytes, block, count);
+        else if (errno != EINTR)
+            failure = errno;
+    }
     close(file);
     return failure;
 }

@@ -6,6 +6,7 @@
 
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 // NULL where none is named and there is no terminal for the usual one.
 static const char *editor_name(void) {

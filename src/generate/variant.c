@@ -1,5 +1,6 @@
 #include "generate/variant.h"
 
+#include "base/text.h"
 #include "generate/relabel.h"
 #include "syntax/facts/scripts.h"
 #include "tutor/profile.h"
@@ -88,7 +89,7 @@ static bool has_the_same_lesson(const Making *making, const Question *candidate)
 // An answer of A B C D looks like a mistake. A shorter one is often so by chance.
 static bool is_in_sequence(const Order *order) {
     for (int i = 1; i < order->print_count; i++) {
-        if (strverscmp(order->prints[i - 1].text, order->prints[i].text) >= 0)
+        if (text_compare_naturally(order->prints[i - 1].text, order->prints[i].text) >= 0)
             return false;
     }
     return order->print_count > 3;

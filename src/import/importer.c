@@ -148,7 +148,7 @@ static void list_into(GPtrArray *paths, GHashTable *unread, const char *folder) 
 }
 
 static int compare_paths(const void *a, const void *b) {
-    return strverscmp(*(char *const *)a, *(char *const *)b);
+    return text_compare_naturally(*(char *const *)a, *(char *const *)b);
 }
 
 GPtrArray *importer_list_folder(Importer *importer, const char *folder) {

@@ -86,6 +86,17 @@ static void test_word_lists(void) {
     g_assert_null(word_list_find("? :", "a: b? c", 1));
 }
 
+static void test_natural_order(void) {
+    static const char *const SORTED[] = {"",  "01",  "1",   "2",   "10", "10a",
+                                         "a", "a2b", "a2c", "a10", "b"};
+    for (int i = 0; i < (int)G_N_ELEMENTS(SORTED); i++) {
+        for (int j = 0; j < (int)G_N_ELEMENTS(SORTED); j++) {
+            int sign = text_compare_naturally(SORTED[i], SORTED[j]);
+            g_assert_cmpint(CLAMP(sign, -1, 1), ==, CLAMP(i - j, -1, 1));
+        }
+    }
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/text/safe", test_safe);
@@ -94,5 +105,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/text/distance", test_distance);
     g_test_add_func("/text/reading", test_reading);
     g_test_add_func("/text/word-lists", test_word_lists);
+    g_test_add_func("/text/natural-order", test_natural_order);
     return g_test_run();
 }

@@ -1,4 +1,5 @@
 // Plain text to blocks. Nothing marks its code, so code is the runs of lines that parse.
+#include "base/text.h"
 #include "base/word_list.h"
 #include "import/extract/blocks.h"
 #include "import/extract/cues.h"
@@ -397,7 +398,7 @@ static const char *pasted_output(const char *text) {
     const char *start = text + strlen(text);
     int words = 0;
     while (start > text) {
-        const char *line = memrchr(text, '\n', start - 1 - text);
+        const char *line = text_find_last(text, start - 1, '\n');
         line = line ? line + 1 : text;
         if (!is_idle(line, strcspn(line, "\n")))
             break;

@@ -1,5 +1,6 @@
 // A spreadsheet or Anki's text export, through libcsv. Each row is a record, named by the header.
 #include "base/error.h"
+#include "base/text.h"
 #include "import/extract/snippet.h"
 #include "import/formats/reader.h"
 #include "import/formats/record.h"
@@ -62,7 +63,7 @@ static size_t parse_line(CellParser *cells, const char *line, size_t length) {
 static void refuse_unclosed(const char *text, int line, const char *path, GError **error) {
     const char *quote = strrchr(text, '"');
     while (quote > text && quote[-1] == '"') {
-        const char *earlier = memrchr(text, '"', quote - 1 - text);
+        const char *earlier = text_find_last(text, quote - 1, '"');
         quote = earlier ? earlier : text;
     }
     const char *line_start = text;

@@ -1,11 +1,17 @@
 #include "runtime/quickjs/heap.h"
 
+#include "base/os.h"
 #include "model/program.h"
 #include "runtime/quickjs/meter.h"
 
 #include <glib.h>
+
+#if __has_include(<sanitizer/asan_interface.h>)
 #include <sanitizer/asan_interface.h>
-#include <sys/mman.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size)
+#endif
 
 enum {
     GRAIN = 16,
@@ -78,7 +84,7 @@ static void *allocate(JSMallocState *state, size_t wanted) {
 static void return_pages(char *start, size_t size) {
     size_t skipped = PAGE - (uintptr_t)start % PAGE;
     if (size >= RETURN_TO_SYSTEM)
-        madvise(start + skipped, (size - skipped) / PAGE * PAGE, MADV_DONTNEED);
+        os_discard(start + skipped, (size - skipped) / PAGE * PAGE);
 }
 
 static void release(JSMallocState *state, void *block) {
@@ -122,14 +128,10 @@ static void build_context(void) {
 JSContext *heap_new_context(void (*on_full)(void *data), void *data) {
     full_handler = on_full;
     full_data = data;
-    if (!arena) {
-        arena = mmap(NULL, ARENA_BYTES, PROT_READ | PROT_WRITE,
-                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-        if (arena == MAP_FAILED)
-            g_error("cannot reserve memory for the JavaScript engine");
-        // One call is quicker than a fault for each page.
-        madvise(arena, USUAL_BYTES, MADV_POPULATE_WRITE);
-    }
+    if (!arena)
+        arena = os_reserve(ARENA_BYTES, USUAL_BYTES);
+    if (!arena)
+        g_error("cannot reserve memory for the JavaScript engine");
     if (arena->top) {
         ASAN_UNPOISON_MEMORY_REGION(arena, used_bytes());
         return_pages((char *)arena, used_bytes());

@@ -1,59 +1,60 @@
 #include "sim/worker/worker.h"
 
+#include "base/os.h"
 #include "runtime/run.h"
 #include "sim/search/search.h"
 #include "sim/worker/wire.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { EXIT_OUT_OF_TIME = 100, GRACE_MICROSECONDS = 500000, WORKER_SOCKET = 3 };
+enum {
+    EXIT_OUT_OF_TIME = 100,
+    WORKER_SOCKET = 3,
+    TICKS_PER_SECOND = 10,
+    LAST_TICK = LIMIT_SEARCH_SECONDS * TICKS_PER_SECOND,
+    GRACE_TICKS = TICKS_PER_SECOND / 2,
+};
 
-// The first alarm asks the search to stop. A long native call does not hear it; the second ends it.
-static void on_alarm(int signal_number G_GNUC_UNUSED) {
-    if (engine_expired())
+static pid_t parent;
+static volatile sig_atomic_t ticks;
+
+// The search is asked to stop a little before its time is up. A long native call does not hear
+// that, and is ended. An idle worker has no ticks, and sees its parent go by the socket.
+static void on_tick(int signal_number G_GNUC_UNUSED) {
+    if (getppid() != parent)
+        raise(SIGKILL);
+    if (++ticks == LAST_TICK)
         _exit(EXIT_OUT_OF_TIME);
-    engine_expire();
+    if (ticks == LAST_TICK - GRACE_TICKS)
+        engine_expire();
 }
 
 // The limit is on processor time, so that a busy or suspended machine changes no outcome.
 static void start_clock(void) {
-    struct itimerval timer = {
-        .it_value = {LIMIT_SEARCH_SECONDS - 1, G_USEC_PER_SEC - GRACE_MICROSECONDS},
-        .it_interval = {0, GRACE_MICROSECONDS},
-    };
-    setitimer(ITIMER_PROF, &timer, NULL);
+    struct timeval tick = {0, G_USEC_PER_SEC / TICKS_PER_SECOND};
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_interval = tick, .it_value = tick}, NULL);
+    ticks = 0;
     engine_renew();
 }
 
-static void raise_stack_limit(void) {
-    struct rlimit stack;
-    getrlimit(RLIMIT_STACK, &stack);
-    stack.rlim_cur = MIN(stack.rlim_max, MAX(stack.rlim_cur, (rlim_t)3 * ENGINE_STACK_BYTES));
-    setrlimit(RLIMIT_STACK, &stack);
-}
-
-static void isolate(int socket, pid_t parent) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (getppid() != parent)
-        _exit(EXIT_FAILURE);
+static void isolate(int socket) {
     dup2(socket, WORKER_SOCKET);
-    closefrom(WORKER_SOCKET + 1);
+    os_close_from(WORKER_SOCKET + 1);
     close(STDIN_FILENO);
     close(STDOUT_FILENO);
     // Keys such as Ctrl-C are for the parent, whose handlers must not run here.
     setpgid(0, 0);
     signal(SIGTERM, SIG_DFL);
     signal(SIGHUP, SIG_DFL);
-    sigaction(SIGPROF, &(struct sigaction){.sa_handler = on_alarm, .sa_flags = SA_RESTART}, NULL);
+    sigaction(SIGPROF, &(struct sigaction){.sa_handler = on_tick, .sa_flags = SA_RESTART}, NULL);
     setenv("TZ", "UTC0", true); // a puzzle prints the same dates on every machine
-    raise_stack_limit();
 }
 
 G_NORETURN static void serve(void) {
@@ -75,12 +76,15 @@ bool worker_start(Worker *worker) {
     int sockets[2];
     if (worker->pid)
         return true;
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets) < 0)
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, sockets) < 0)
         return false;
-    pid_t parent = getpid(), pid = fork();
+    fcntl(sockets[0], F_SETFD, FD_CLOEXEC);
+    parent = getpid();
+    pid_t pid = fork();
     if (pid == 0) {
-        isolate(sockets[1], parent);
-        serve();
+        isolate(sockets[1]);
+        os_run_on_stack(serve, (size_t)3 * ENGINE_STACK_BYTES);
+        _exit(EXIT_FAILURE);
     }
     close(sockets[1]);
     if (pid < 0)
@@ -95,7 +99,8 @@ Problem worker_stop(Worker *worker) {
     int status = 0;
     kill(worker->pid, SIGKILL);
     close(worker->socket);
-    TEMP_FAILURE_RETRY(waitpid(worker->pid, &status, 0));
+    while (waitpid(worker->pid, &status, 0) < 0 && errno == EINTR)
+        continue;
     *worker = (Worker){0};
     if (WIFEXITED(status) && WEXITSTATUS(status) == EXIT_OUT_OF_TIME) {
         char *message = g_strdup_printf("The program was still running at the limit of %d seconds.",

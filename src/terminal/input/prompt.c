@@ -1,12 +1,11 @@
 #include "terminal/input/prompt.h"
 
+#include "base/os.h"
 #include "base/text.h"
 #include "terminal/text/style.h"
 
-#include <langinfo.h>
-#include <locale.h>
-#include <poll.h>
 #include <signal.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -49,12 +48,15 @@ static bool must_stop(gint64 deadline) {
 static bool wait_once(gint64 deadline) {
     gint64 left = MAX(deadline - g_get_monotonic_time(), 0);
     struct timespec timeout = {left / G_USEC_PER_SEC, left % G_USEC_PER_SEC * 1000};
-    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(STDIN_FILENO, &input);
     sigset_t all, usual;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
-    bool ready = !interrupted && !rl_pending_signal() &&
-                 ppoll(&input, 1, deadline ? &timeout : NULL, &usual) > 0;
+    bool ready =
+        !interrupted && !rl_pending_signal() &&
+        pselect(STDIN_FILENO + 1, &input, NULL, NULL, deadline ? &timeout : NULL, &usual) > 0;
     sigprocmask(SIG_SETMASK, &usual, NULL);
     return ready;
 }
@@ -158,14 +160,10 @@ static char **complete(const char *word, int start, int end) {
 }
 
 // Puzzles are UTF-8 whatever the locale says, and so are the labels that are typed back.
-// Readline takes the locale from the environment.
 static void set_up_readline(void) {
     if (rl_persistent_signal_handlers)
         return;
-    if (!setlocale(LC_CTYPE, "") || strcmp(nl_langinfo(CODESET), "UTF-8") != 0) {
-        g_setenv("LC_ALL", "C.UTF-8", true);
-        setlocale(LC_CTYPE, "");
-    }
+    os_use_utf8();
     rl_outstream = style_target();
     rl_readline_name = "loopdrill";
     rl_persistent_signal_handlers = 1;

@@ -1,12 +1,11 @@
 #include "terminal/stepper/canvas.h"
 
 #include "base/error.h"
+#include "base/os.h"
 #include "base/text.h"
 
 #define NCURSES_NOMACROS
 #include <curses.h>
-#include <langinfo.h>
-#include <locale.h>
 #include <unistd.h>
 
 enum { STYLE_MASK = 0xff, ESCAPE_DELAY_MS = 30 };
@@ -14,7 +13,6 @@ enum { STYLE_MASK = 0xff, ESCAPE_DELAY_MS = 30 };
 struct Canvas {
     SCREEN *screen;
     FILE *keyboard;
-    char *locale; // the one to go back to
 };
 
 static const struct {
@@ -28,12 +26,6 @@ static const struct {
     [STYLE_STRING] = {COLOR_GREEN, 0},   [STYLE_NUMBER] = {COLOR_YELLOW, 0},
     [STYLE_FUNCTION] = {COLOR_CYAN, 0},  [STYLE_COMMENT] = {0, A_DIM},
 };
-
-// Our text is UTF-8 whatever the user's locale, and ncurses must know.
-static void use_utf8(void) {
-    if (!setlocale(LC_CTYPE, "") || strcmp(nl_langinfo(CODESET), "UTF-8") != 0)
-        setlocale(LC_CTYPE, "C.UTF-8");
-}
 
 static void prepare_screen(void) {
     raw();
@@ -51,11 +43,10 @@ static void prepare_screen(void) {
 
 Canvas *canvas_open(GError **error) {
     Canvas *canvas = g_new0(Canvas, 1);
-    canvas->locale = g_strdup(setlocale(LC_CTYPE, NULL));
     if (style_is_smart_terminal()) {
         // Standard input may have carried the program.
         canvas->keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "re");
-        use_utf8();
+        os_use_utf8();
         // Readline leaves $LINES and $COLUMNS set, which would freeze the size.
         g_unsetenv("LINES");
         g_unsetenv("COLUMNS");
@@ -79,8 +70,6 @@ void canvas_close(Canvas *canvas) {
     }
     if (canvas->keyboard && canvas->keyboard != stdin)
         fclose(canvas->keyboard);
-    setlocale(LC_CTYPE, canvas->locale);
-    g_free(canvas->locale);
     g_free(canvas);
 }
 

@@ -18,7 +18,7 @@ enum { INK_BOLD = 1 << 8, INK_REVERSE = 1 << 9 };
 typedef struct Canvas Canvas;
 
 Canvas *canvas_open(GError **error);
-void canvas_close(Canvas *canvas); // puts the terminal and the locale back
+void canvas_close(Canvas *canvas); // puts the terminal back
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Canvas, canvas_close)
 
 // Starts a new picture, and returns the whole screen.
