@@ -47,6 +47,12 @@ static void test_details(void) {
     g_assert_cmpint(puzzle_at(&fences, 2)->host, ==, HOST_NODE);
     g_assert_cmpint(puzzle_at(&fences, 2)->form, ==, FORM_MODULE);
     g_assert_cmpint(puzzle_at(&fences, 9)->form, ==, FORM_PAGE);
+    g_autofree char *sheet = fixture("level-csv.csv"), *tagged = fixture("truncated.json");
+    g_auto(Imported) levels = imported_from(simulator, "a.csv", sheet);
+    g_assert_cmpint(puzzle_at(&levels, 0)->level, ==, 4);
+    g_auto(Imported) whole = imported_from(simulator, "a.json", tagged);
+    g_assert_true(g_str_has_prefix(puzzle_at(&whole, 0)->code, "console.log('north');"));
+    g_assert_true(g_str_has_suffix(puzzle_at(&whole, 0)->code, "console.log('west');"));
     g_auto(Imported) anki = imported_from(simulator, "a.txt", cards);
     g_assert_cmpstr(puzzle_at(&anki, 0)->code, ==,
                     "setTimeout(() => console.log(\"card timer\")) // last\n"
@@ -79,6 +85,18 @@ static void test_sheets_as_saved(void) {
         g_assert_cmpstr(puzzle_at(&imported, 0)->code, ==, CELL);
         g_assert_cmpint(imported.puzzles->len, ==, 1);
         g_assert_true(g_str_has_suffix(imported.findings, " disputed"));
+    }
+}
+
+static void test_levels_as_saved(void) {
+    static const struct {
+        const char *text;
+        int level;
+    } levels[] = {{"4,00", 4}, {"4E+00", 4}, {"４", 4}, {"4.5", 0}, {"NaN", 0}, {"9", 0}};
+    for (size_t i = 0; i < G_N_ELEMENTS(levels); i++) {
+        g_autofree char *sheet = g_strconcat("code\tlevel\n" CELL "\t", levels[i].text, NULL);
+        g_autoptr(GPtrArray) found = reader_read(sheet, "a.tsv", NULL);
+        g_assert_cmpint(((Candidate *)found->pdata[0])->puzzle->level, ==, levels[i].level);
     }
 }
 
@@ -193,6 +211,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/readers/formats-are-guessed", test_formats_are_guessed);
     g_test_add_func("/readers/details", test_details);
     g_test_add_func("/readers/sheets-as-saved", test_sheets_as_saved);
+    g_test_add_func("/readers/levels-as-saved", test_levels_as_saved);
     g_test_add_func("/readers/unquoted-cells", test_unquoted_cells);
     g_test_add_func("/readers/faults-have-places", test_faults_have_places);
     g_test_add_func("/readers/escaped-nul-cuts-nothing", test_escaped_nul_cuts_nothing);

@@ -74,7 +74,7 @@ Assertion assertion_of(const Candidate *candidate, guint index, const char *text
         is_retorted(text + end, kind == PASSAGE_EXACT ? "" : passage_text(candidate, index + 1)))
         return ASSERTION_NONE;
     g_autofree char *lead = sentence_before(text, text + start);
-    if (kind <= PASSAGE_ANSWER && (!lead || (strchr(lead, ':') && cues_is_card_back(text, start))))
+    if (!lead && kind <= PASSAGE_ANSWER)
         return ASSERTION_PLAIN;
     if (!lead && index > 0) {
         const char *previous = passage_text(candidate, index - 1);

@@ -151,7 +151,22 @@ static bool resolve(Candidate *candidate, char first) {
     return true;
 }
 
+// An "A:" with no "B:" is the back of a card, unless the code prints it.
+static void drop_card_label(Candidate *candidate) {
+    for (guint i = 0; i < candidate->passages->len; i++) {
+        const Passage *passage = &g_array_index(candidate->passages, Passage, i);
+        char *text = passage->text;
+        size_t length = strcspn(text, ":\n");
+        if (passage->kind != PASSAGE_ANSWER || text[length] != ':' ||
+            !cues_is_card_back(text, length))
+            continue;
+        const char *code = candidate->puzzle->code;
+        if (!memmem(code, strlen(code), text, length + 1))
+            g_strchug(memset(text, ' ', length + 1));
+    }
+}
+
 void multiple_choice_resolve(Candidate *candidate) {
-    if (!resolve(candidate, 'a'))
-        resolve(candidate, '1');
+    if (!resolve(candidate, 'a') && !resolve(candidate, '1'))
+        drop_card_label(candidate);
 }

@@ -17,9 +17,10 @@ GArray *blocks_new(void) {
     return blocks;
 }
 
-// The label of a page's copy button comes along with its code, and may even compile.
+// The label of a page's copy button comes along with its code, and may even compile. So does a
+// fence that closes on the last line of the code.
 static void drop_button_label(char *code) {
-    const char *labels = "|复制代码|\nCopy code|\nCopy";
+    const char *labels = "|复制代码|\nCopy code|\nCopy|```";
     size_t length = strlen(code);
     for (ListedWord label; word_list_next(&labels, &label);)
         if (length >= label.length &&

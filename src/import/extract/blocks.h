@@ -31,7 +31,7 @@ void prose_to_blocks(GArray *blocks, const char *text, int line);
 
 // For text that is meant as code. If its output is pasted below it, or prose stands between its
 // programs, appends its blocks and returns true.
-bool prose_mixed_to_blocks(GArray *blocks, const char *text, int line);
+bool mixed_code_to_blocks(GArray *blocks, const char *text, int line);
 
 // Whether it marks code as forums do, with [code] and [/code].
 bool prose_has_code_tags(const char *text);

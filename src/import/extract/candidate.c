@@ -146,8 +146,8 @@ void candidate_refuse(Candidate *candidate, const char *fault) {
 bool candidate_borrow(Candidate *candidate, const char *name) {
     Puzzle *puzzle = candidate->puzzle;
     g_autofree char *helper = is_script(puzzle) ? helpers_find(candidate->earlier, name) : NULL;
-    // A helper would displace a directive, and one that is there already has not helped.
-    if (!helper || strstr(puzzle->code, helper) || strstr(puzzle->code, "use strict"))
+    // One that is there already has not helped.
+    if (!helper || strstr(puzzle->code, helper))
         return false;
     int lines = 1;
     for (const char *line = helper; line; line = snippet_next_line(line))
@@ -155,7 +155,8 @@ bool candidate_borrow(Candidate *candidate, const char *name) {
     for (guint i = 0; candidate->numbered && i < candidate->numbered->len; i++)
         g_array_index(candidate->numbered, NumberedLine, i).line += lines;
     g_autofree char *own = puzzle->code;
-    puzzle->code = g_strconcat(helper, "\n\n", own, NULL);
+    int above = snippet_strict_length(own);
+    puzzle->code = g_strdup_printf("%.*s%s\n\n%s", above, own, helper, own + above);
     return true;
 }
 

@@ -65,5 +65,5 @@ bool cues_in_text(Cue cue, const char *text) {
 
 bool cues_is_card_back(const char *text, size_t length) {
     g_autofree char *spaced = spaced_words(text, length);
-    return word_list_has("| a | back ", spaced);
+    return word_list_has("a back", g_strstrip(spaced));
 }

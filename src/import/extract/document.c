@@ -1,7 +1,7 @@
 // Finds the puzzles among a document's blocks, and what is said about each.
 #include "base/word_list.h"
+#include "import/extract/code_parts.h"
 #include "import/extract/cues.h"
-#include "import/extract/parts.h"
 #include "import/extract/repair.h"
 #include "import/extract/snippet.h"
 #include "import/formats/reader.h"
@@ -98,7 +98,7 @@ static void read_program(Document *document, const Block *block) {
     g_autoptr(GArray) parts =
         is_repeat || candidate->puzzle->form == FORM_PAGE || bundle_has_files(block->text)
             ? NULL
-            : parts_find(block->text, PARTS_IF_CLASHING);
+            : code_parts_find(block->text, PARTS_IF_CLASHING);
     if (!is_repeat && !parts) {
         begin_puzzle(document, candidate, block->text);
         return;
@@ -134,7 +134,9 @@ static void read_heading(Document *document, const Block *heading) {
         // In plain text, a line of output looks like a heading.
         bool is_output = is_first && heading->level == BLOCK_LOWEST_LEVEL &&
                          !cues_in_text(CUE_QUESTION, heading->text);
-        if (heading->level <= document->level && !is_output)
+        bool is_beside = document->level ? heading->level <= document->level
+                                         : heading->level < BLOCK_LOWEST_LEVEL;
+        if (is_beside && !is_output)
             document->distance = PASSAGE_FAR;
         document->title = heading;
         document->prompt = NULL;
@@ -149,7 +151,7 @@ static void read_blocks(Document *document, const GArray *blocks, bool may_split
 static void read_code(Document *document, const Block *block, bool may_split) {
     g_autoptr(GArray) parts = blocks_new();
     if (may_split && language_of(block->info) <= LANGUAGE_SCRIPT && prints_mentioned(block->text) &&
-        !snippet_is_page(block->text) && prose_mixed_to_blocks(parts, block->text, block->line)) {
+        !snippet_is_page(block->text) && mixed_code_to_blocks(parts, block->text, block->line)) {
         for (guint i = 0; *block->info && i < parts->len; i++) {
             Block *part = &g_array_index(parts, Block, i);
             g_free(part->info);

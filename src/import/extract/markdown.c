@@ -14,7 +14,7 @@ enum { LONGEST_BOLD_HEADING = 200 };
 
 // cmark takes up to 200 bytes for each that it reads, so it gets a window of the text at a time. A
 // line is cut where it is already too long for any puzzle.
-enum { WINDOW_BYTES = 512 * 1024, LONGEST_LINE = 2 * LIMIT_SOURCE_BYTES };
+enum { WINDOW_BYTES = 32 * 1024, LONGEST_ITEM = 512 * 1024, LONGEST_LINE = 2 * LIMIT_SOURCE_BYTES };
 
 typedef struct {
     GArray *blocks;
@@ -208,9 +208,10 @@ int markdown_to_blocks(GArray *blocks, const char *text, int line) {
         int lines = last ? cmark_node_get_start_line(last) - 1 : 0;
         if (last && !lines && type != CMARK_NODE_PARAGRAPH) {
             cmark_node_free(root);
-            if (type == CMARK_NODE_ITEM || type == CMARK_NODE_BLOCK_QUOTE)
+            if (window >= LONGEST_ITEM &&
+                (type == CMARK_NODE_ITEM || type == CMARK_NODE_BLOCK_QUOTE))
                 return line;
-            window += WINDOW_BYTES + window / 2; // code and HTML cost only their size
+            window = MAX(2 * window, stop - at); // code and HTML cost only their size
             continue;
         }
         if (lines)

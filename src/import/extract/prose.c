@@ -1,7 +1,7 @@
 // Plain text to blocks. Nothing marks its code, so code is the runs of lines that parse.
-#include "base/text.h"
+#include "import/extract/prose.h"
+
 #include "base/word_list.h"
-#include "import/extract/blocks.h"
 #include "import/extract/cues.h"
 #include "import/extract/repair.h"
 #include "import/extract/snippet.h"
@@ -201,10 +201,27 @@ static void drop_question(Prose *prose, int index) {
 
 // Whether a line of prose ends as the first line of a program would.
 static bool ends_in_code(const char *text) {
+    const char *declared = word_list_find("| let | const | var ", text, strlen(text));
+    const char *value = declared ? declared + strcspn(declared, " ") : "";
+    if (g_str_has_prefix(value, " = ") && !strchr(value + 3, ' ') && !strpbrk(value, ".:?"))
+        return true;
     return g_str_has_suffix(text, ");") || g_str_has_suffix(text, ") {") ||
            g_str_has_suffix(text, "=> {") ||
-           (prints_mentioned(text) &&
-            (g_str_has_suffix(text, "')") || g_str_has_suffix(text, "\")")));
+           (prints_mentioned(text) && g_str_has_suffix(text, ")") && !g_str_has_suffix(text, "()"));
+}
+
+// Whether the line starts with a print that the code just above it does not have. A sentence about
+// that code would quote one that it has.
+static bool adds_a_print(const Prose *prose, int index) {
+    const char *text = prose->lines[index].text;
+    g_autofree char *call = g_strndup(text, strcspn(text, ")"));
+    if (!prints_mentioned(call) || !snippet_line_is_code(call) || g_str_has_suffix(call, "("))
+        return false;
+    for (int i = index - 1;
+         i >= 0 && prose->lines[i].kind != LINE_PROSE && index - i < LONGEST_STATEMENT; i--)
+        if (strstr(prose->lines[i].text, call))
+            return false;
+    return true;
 }
 
 // Whether it starts as the last line would, and is no sentence about that code.
@@ -242,6 +259,7 @@ static void join_torn_lines(Prose *prose) {
         bool precedes = below && below->kind == LINE_CODE && !below->starts_program;
         line->is_torn = (precedes && ends_in_code(line->text)) ||
                         (follows && starts_in_code(line->text, above == line - 1)) ||
+                        (follows && above == line - 1 && adds_a_print(prose, i)) ||
                         (follows && precedes && below - above == 2 && is_stray(line->text));
         line->kind = line->is_torn ? LINE_CODE : LINE_PROSE;
     }
@@ -316,58 +334,18 @@ static void add_blocks(GArray *blocks, const Prose *prose, int line) {
     }
 }
 
-static void add_untagged(GArray *blocks, const char *text, int line) {
+void prose_split(GArray *blocks, const char *text, int line) {
     Prose prose;
     prose_init(&prose, text);
     add_blocks(blocks, &prose, line);
     prose_clear(&prose);
 }
 
-#define CODE_END_TAG "[/code]"
-
-// The next "[code]" or "[code=js]" that is closed, or NULL. Sets the bounds of what it holds.
-static const char *find_code_tag(const char *text, const char **start, const char **end) {
-    for (const char *at = text; (at = strchr(at, '[')); at++) {
-        if (!word_list_starts_any_case("|[code]|[code=|[code lang", at))
-            continue;
-        *start = strchr(at, ']');
-        *end = *start ? strchr(++*start, '[') : NULL;
-        while (*end && !word_list_starts_any_case(CODE_END_TAG, *end))
-            *end = strchr(*end + 1, '[');
-        return *end ? at : NULL;
-    }
-    return NULL;
-}
-
-bool prose_has_code_tags(const char *text) {
-    const char *start, *end;
-    return find_code_tag(text, &start, &end) != NULL;
-}
-
-void prose_to_blocks(GArray *blocks, const char *text, int line) {
-    for (const char *tag, *start, *end; (tag = find_code_tag(text, &start, &end));) {
-        g_autofree char *before = g_strndup(text, tag - text),
-                        *code = g_strndup(start, end - start);
-        add_untagged(blocks, before, line);
-        line += snippet_line_ends(text, start);
-        blocks_add(blocks, BLOCK_CODE, line, code, prints_mentioned(code) ? "js" : NULL);
-        line += snippet_line_ends(start, end);
-        text = end + strlen(CODE_END_TAG);
-    }
-    add_untagged(blocks, text, line);
-}
-
-// As "-----" or "=====".
-static bool is_rule(const char *line) {
-    size_t length = strspn(line, "-=_*~#");
-    return length >= 3 && strchr("\n", line[length + strspn(line + length, " \t")]);
-}
-
 // A line that did not parse may also be code with a mistake in it.
 static bool is_surely_prose(const char *text) {
     const char *sign = strpbrk(text, "=;");
     bool has_arrows = sign && g_str_has_prefix(sign, "=>") && !strpbrk(text, "(;");
-    return is_rule(text) ||
+    return snippet_line_is_rule(text) ||
            (!snippet_line_is_code(text) && (!sign || has_arrows) && !prints_mentioned(text) &&
             (!g_ascii_ispunct(*text) || strchr("'\"->[", *text)));
 }
@@ -383,63 +361,7 @@ static bool mixes_code_and_prose(const Prose *prose) {
     return has_code && has_prose;
 }
 
-// Whether the line, as JavaScript, could do nothing but fail.
-static bool is_idle(const char *line, size_t length) {
-    const char *text = line + strspn(line, " \t");
-    return is_rule(text) ||
-           (strcspn(line, "(){}[];=`/\n") >= length && !word_list_find("++ --", line, length) &&
-            !word_list_starts("|.|await |throw |let |var |import |export |delete |new |return",
-                              text));
-}
-
-// Output below a program often parses too, as names, numbers and labels. Returns its start, or
-// NULL.
-static const char *pasted_output(const char *text) {
-    const char *start = text + strlen(text);
-    int words = 0;
-    while (start > text) {
-        const char *line = text_find_last(text, start - 1, '\n');
-        line = line ? line + 1 : text;
-        if (!is_idle(line, strcspn(line, "\n")))
-            break;
-        start = line;
-    }
-    for (const char *at = start; *at; at++)
-        words += at > text && !strchr(" \t\n,", *at) && strchr(" \t\n,", at[-1]);
-    g_autofree char *code = words > 1 ? g_strchomp(g_strndup(text, start - text)) : NULL;
-    // Code that ends in any other way may go on below.
-    bool has_ended = code && *code && (strchr(";)}", code[strlen(code) - 1]) || start[0] == '\n');
-    return has_ended && snippet_parses(code) ? start : NULL;
-}
-
-// Cards parse too, with "Q:" and "A:" as labels.
-static bool has_cards(const char *text) {
-    bool has_front = false;
-    for (const char *line = text; line; line = snippet_next_line(line)) {
-        size_t label = strcspn(line, ": \t\n(");
-        if (line[label] != ':' || !label || g_ascii_islower(*line))
-            continue;
-        if (has_front && (cues_is_card_back(line, label) || cues_in(CUE_ANSWER, line, label)))
-            return true;
-        has_front |= cues_in(CUE_QUESTION, line, label) || g_str_has_prefix(line, "Front:");
-    }
-    return false;
-}
-
-bool prose_mixed_to_blocks(GArray *blocks, const char *text, int line) {
-    if (has_cards(text)) {
-        add_untagged(blocks, text, line);
-        return true;
-    }
-    const char *output = pasted_output(text);
-    if (output) {
-        g_autofree char *code = g_strndup(text, output - text);
-        blocks_add(blocks, BLOCK_CODE, line, code, NULL);
-        blocks_add(blocks, BLOCK_TEXT, line + snippet_line_ends(text, output), output, NULL);
-        return true;
-    }
-    if (repair_can_parse(text))
-        return false;
+bool prose_split_programs(GArray *blocks, const char *text, int line) {
     Prose prose;
     prose_init(&prose, text);
     bool is_mixed = mixes_code_and_prose(&prose);

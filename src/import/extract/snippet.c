@@ -30,7 +30,7 @@ bool snippet_has_function(const char *code) {
     return word_list_occurs("=> function", bare);
 }
 
-bool snippet_prints_several(const char *code) {
+int snippet_print_count(const char *code) {
     g_autoptr(Tokens) tokens = tokens_new(code);
     int prints = 0;
     bool loops = false;
@@ -38,7 +38,18 @@ bool snippet_prints_several(const char *code) {
         prints += scripts_token_in(code, tokens, i, "console alert");
         loops |= scripts_token_in(code, tokens, i, "for while forEach setInterval");
     }
-    return prints + loops > 1;
+    return prints + loops;
+}
+
+int snippet_strict_length(const char *code) {
+    g_autoptr(Tokens) tokens = tokens_new(code);
+    int first = 0;
+    while (first < tokens->count && tokens->items[first].kind == TOKEN_COMMENT)
+        first++;
+    if (!scripts_token_in(code, tokens, first, "|'use strict'|\"use strict\""))
+        return 0;
+    const char *next = snippet_next_line(code + tokens->items[first].end);
+    return (int)(next ? next - code : (ptrdiff_t)strlen(code));
 }
 
 bool snippet_is_comments(const char *code) {
@@ -167,4 +178,9 @@ char *snippet_comment_text(const char *comment, int length) {
         memmove(*line, *line + margin, strlen(*line + margin) + 1);
     }
     return g_strjoinv("\n", lines);
+}
+
+bool snippet_line_is_rule(const char *line) {
+    size_t length = strspn(line, "-=_*~#");
+    return length >= 3 && strchr("\n", line[length + strspn(line + length, " \t")]);
 }

@@ -9,8 +9,11 @@ bool snippet_parses(const char *text);
 bool snippet_prints(const char *code);
 bool snippet_has_function(const char *code);
 
-// It prints in more than one place, or in a loop.
-bool snippet_prints_several(const char *code);
+// In how many places it prints, and one more if it has a loop.
+int snippet_print_count(const char *code);
+
+// The length up to the end of the line with its "use strict" directive, or 0 if it has none.
+int snippet_strict_length(const char *code);
 
 // It has nothing but comments.
 bool snippet_is_comments(const char *code);
@@ -20,6 +23,9 @@ bool snippet_is_code(const char *text);
 
 // The same for one line, which must begin or end as only code does.
 bool snippet_line_is_code(const char *line);
+
+// The line is a rule, as "-----" or "=====".
+bool snippet_line_is_rule(const char *line);
 
 // For text that does not parse: it has type annotations or TypeScript's declarations.
 bool snippet_is_typescript(const char *text);

@@ -64,16 +64,22 @@ static guint read_code(GPtrArray *candidates, const Record *record) {
     return found;
 }
 
+// A spreadsheet may write 4 as "4.0", "4,00" or "4E+00". Returns 0 for what is no level.
+static int level_in(const char *text) {
+    g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    char *end;
+    double level = g_ascii_strtod(g_strdelimit(g_strstrip(plain), ",", '.'), &end);
+    bool is_level = !*end && level >= PUZZLE_LEVEL_MIN && level <= PUZZLE_LEVEL_MAX;
+    return is_level && level == (int)level ? (int)level : 0;
+}
+
 // Whatever of these the record gets wrong is left for the trace to decide.
 static void read_details(const Record *record, Puzzle *puzzle) {
     g_autofree char *host = json_text(record->first[FIELD_HOST]);
     if (host)
         host_from_id(g_strstrip(host), &puzzle->host);
     g_autofree char *level = json_text(record->first[FIELD_LEVEL]);
-    // A spreadsheet may write 4 as "4.0" or "4,00".
-    if (level && *g_strstrip(level) >= '0' + PUZZLE_LEVEL_MIN && *level <= '0' + PUZZLE_LEVEL_MAX &&
-        (!level[1] || (strchr(".,", level[1]) && !level[2 + strspn(level + 2, "0")])))
-        puzzle->level = *level - '0';
+    puzzle->level = level ? level_in(level) : 0;
     g_autofree char *topics = json_joined_text(record->first[FIELD_TOPICS]);
     g_auto(GStrv) names = g_strsplit_set(topics ? topics : "", ",;\n", PUZZLE_TOPIC_NAMES_MAX);
     for (char **name = names; *name; name++)
@@ -163,7 +169,7 @@ static bool lists_lines(const cJSON *list) {
         if (strchr(g_strchomp(*text), '\n'))
             return false;
         all_print = all_print && snippet_prints(*text) && snippet_parses(*text);
-        are_puzzles = are_puzzles || (all_print && snippet_prints_several(*text));
+        are_puzzles = are_puzzles || (all_print && snippet_print_count(*text) > 1);
     }
     return !all_print || !are_puzzles;
 }

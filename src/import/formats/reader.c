@@ -10,6 +10,8 @@
 // Markup and code are parsed whole, which takes many times their size in memory.
 enum { LIMIT_PARSED_BYTES = 16 * 1024 * 1024 };
 
+enum { LIMIT_INVALID_PUZZLES = 10000 };
+
 static const char *skip_blanks(const char *text) {
     return text + strspn(text, " \t\n");
 }
@@ -100,8 +102,18 @@ static bool read_json(GPtrArray *candidates, const char *text, const char *path,
     }
     const cJSON *elements = puzzle_json_elements(root, path, error);
     g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (const cJSON *element = elements ? elements->child : NULL; element; element = element->next)
+    guint invalid = 0;
+    for (const cJSON *element = elements ? elements->child : NULL; element;
+         element = element->next) {
         read_deck_element(candidates, element, ids);
+        const Candidate *last = candidates->pdata[candidates->len - 1];
+        if (last->fault && ++invalid > MAX(LIMIT_INVALID_PUZZLES, candidates->len / 2)) {
+            g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT,
+                        "%s:%d: More than 10,000 of this deck's puzzles are invalid, as here: %s",
+                        path, last->line, last->fault);
+            return false;
+        }
+    }
     return elements != NULL;
 }
 

@@ -63,7 +63,7 @@ static char *break_after_question(const char *text) {
 // As "What does `CODE` print?" or "What is the output of: CODE?".
 static bool add_quoted_code(GArray *blocks, const char *text, int line) {
     const char *start = strchr(text, '`'), *end = strrchr(text, '`');
-    if (start == end) {
+    if (start == end && !strchr(text, '\n')) {
         start = strchr(text, ':');
         end = strrchr(text, '?');
     }
@@ -71,7 +71,8 @@ static bool add_quoted_code(GArray *blocks, const char *text, int line) {
         return false;
     g_autofree char *before = g_strndup(text, start - text);
     g_autofree char *code = g_strndup(start + 1, end - start - 1);
-    if (!prints_mentioned(code) || !snippet_is_code(code) || !snippet_parses(code))
+    if (prints_mentioned(end) || !prints_mentioned(code) || !snippet_is_code(code) ||
+        !snippet_parses(code))
         return false;
     blocks_add(blocks, BLOCK_TEXT, line, before, NULL);
     blocks_add(blocks, BLOCK_CODE, line, code, "js");
@@ -95,7 +96,7 @@ void record_field_blocks(GArray *blocks, const char *text, int line) {
         markdown_to_blocks(blocks, broken, line);
     } else if (has_markup) {
         html_to_blocks(blocks, broken, line);
-    } else if (strchr(text, '\n') || !add_quoted_code(blocks, text, line)) {
+    } else if (!add_quoted_code(blocks, text, line)) {
         prose_to_blocks(blocks, broken, line);
     }
 }
@@ -177,7 +178,8 @@ static void add_text(Candidate *candidate, PassageKind kind, const char *text) {
     record_field_blocks(blocks, text, candidate->line);
     for (guint i = 0; i < blocks->len; i++) {
         const Block *block = &g_array_index(blocks, Block, i);
-        if (block->kind == BLOCK_CODE && snippet_is_code(block->text)) {
+        if (block->kind == BLOCK_CODE &&
+            (snippet_is_code(block->text) || snippet_is_page(block->text))) {
             g_autoptr(GPtrArray) repeats = candidate_array_new();
             if (!candidate_absorb(candidate,
                                   candidate_add_code(repeats, block->text, block->info, 0)))
@@ -210,6 +212,11 @@ static int option_named(const char *answer, const GPtrArray *options) {
             return (int)i;
     }
     int index = g_ascii_tolower(*answer) - 'a';
+    // Where the keys are letters, one may be missing.
+    const char *key =
+        index >= 0 && index < (int)options->len ? ((cJSON *)options->pdata[index])->string : NULL;
+    if (key && g_ascii_isalpha(*key) && !key[1] && g_ascii_tolower(*key) != 'a' + index)
+        return -1;
     return index >= 0 && index < (int)options->len && (!answer[1] || strchr(").:", answer[1]))
                ? index
                : -1;

@@ -228,7 +228,9 @@ static int score_separator(const Preamble *preamble, char separator) {
 // A spreadsheet that saves the file again keeps the line that names the old separator.
 static char guess_separator(const Preamble *preamble) {
     char best = preamble->separator ? preamble->separator : ',';
-    int best_score = preamble->separator ? score_separator(preamble, best) : 0;
+    bool has_columns = preamble->tags_column > 1 || preamble->hidden_columns;
+    bool is_stale = has_columns && !strchr(preamble->body, best);
+    int best_score = preamble->separator && !is_stale ? score_separator(preamble, best) : 0;
     if (best_score)
         return best;
     for (const char *separator = "\t,;|"; *separator; separator++) {

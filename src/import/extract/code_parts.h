@@ -16,8 +16,8 @@ typedef enum {
 } PartsRule;
 
 // An array of CodePart that makes up all the code, or NULL when it is one program.
-GArray *parts_find(const char *code, PartsRule rule);
+GArray *code_parts_find(const char *code, PartsRule rule);
 
 // An array of CodePart: the text of each run of top-level comments that mentions a print, without
 // the comment marks.
-GArray *parts_commented_out(const char *code);
+GArray *code_parts_commented_out(const char *code);

@@ -1,7 +1,7 @@
 // A *seam* is a top-level comment at the start of a line, where one program may end and the next
 // begin. The code is cut at the seams that its author marked, if the parts then stand alone. Where
 // a name is declared twice, it must be cut somewhere, so plainer seams serve too.
-#include "import/extract/parts.h"
+#include "import/extract/code_parts.h"
 
 #include "base/word_list.h"
 #include "import/extract/cues.h"
@@ -17,7 +17,7 @@ typedef enum {
     SEAM_NONE,
     SEAM_COMMENT,  // any comment below a blank line
     SEAM_RULE,     // a row of dashes or the like
-    SEAM_ANSWERED, // what follows "Output: ..."
+    SEAM_ANSWERED, // what follows "Output: ...", or a question about the output
     SEAM_HEADING,  // "Question 2"
 } SeamKind;
 
@@ -70,6 +70,10 @@ static bool is_answer_label(const char *text) {
            cues_in(CUE_ANSWER, text, label);
 }
 
+static bool asks_for_output(const char *title) {
+    return is_question(title) && cues_in_text(CUE_ANSWER, title);
+}
+
 static int depth_change(const char *code, const Token *token) {
     char mark = code[token->start];
     return token->kind != TOKEN_PUNCTUATOR
@@ -94,7 +98,7 @@ static SeamKind comment_seam(const char *code, const Token *token, const char *t
         return SEAM_HEADING;
     if (!follows_blank_line(code, token) || is_answer_label(title))
         return SEAM_NONE;
-    if (is_question(title) && cues_in_text(CUE_ANSWER, title))
+    if (asks_for_output(title))
         return SEAM_ANSWERED;
     return strspn(text, "/* =-#_~") > LONGEST_LABEL / 3 ? SEAM_RULE : SEAM_COMMENT;
 }
@@ -188,15 +192,27 @@ static bool stands_alone(const char *part, const Survey *whole, EarlierCode earl
     return true;
 }
 
-// Weaker signs than a heading count only if each part has an order of its own to ask for.
+static bool is_asked_or_answered(const char *code) {
+    for (const char *line = code; line; line = snippet_next_line(line)) {
+        g_autofree char *title = *line == '/' ? comment_title(line) : NULL;
+        if (title && (asks_for_output(title) || is_answer_label(title)))
+            return true;
+    }
+    return false;
+}
+
+// Questions and answers also stand inside one program. They part it only if each part has an order
+// to ask for, and each before the last has a question or an answer of its own.
 static bool are_programs(const GArray *parts, const Survey *whole, SeamKind weakest) {
     g_autoptr(GPtrArray) blocks = g_ptr_array_new();
     int printing = 0;
     for (guint i = 0; i < parts->len; i++) {
         char *code = g_array_index(parts, CodePart, i).code;
         bool prints = snippet_prints(code);
-        if (!stands_alone(code, whole, (EarlierCode){blocks, i}) ||
-            (prints && weakest == SEAM_ANSWERED && !snippet_prints_several(code)))
+        if (!stands_alone(code, whole, (EarlierCode){blocks, i}))
+            return false;
+        if (prints && weakest == SEAM_ANSWERED &&
+            (snippet_print_count(code) < 2 || (i + 1 < parts->len && !is_asked_or_answered(code))))
             return false;
         printing += prints;
         g_ptr_array_add(blocks, code);
@@ -204,8 +220,9 @@ static bool are_programs(const GArray *parts, const Survey *whole, SeamKind weak
     return printing >= 2;
 }
 
-GArray *parts_find(const char *code, PartsRule rule) {
-    if (!word_list_occurs(rule == PARTS_IF_CLASHING ? "|\n\n//|\n\n/*" : "|\n//|\n/*", code))
+GArray *code_parts_find(const char *code, PartsRule rule) {
+    if (!word_list_occurs(rule == PARTS_IF_CLASHING ? "|\n\n//|\n\n/*| \n//| \n/*" : "|\n//|\n/*",
+                          code))
         return NULL;
     g_autoptr(GArray) seams = find_seams(code);
     if (seams->len < 2)
@@ -229,7 +246,7 @@ static void end_comments(GArray *parts, GString *text, int line) {
     g_string_truncate(text, 0);
 }
 
-GArray *parts_commented_out(const char *code) {
+GArray *code_parts_commented_out(const char *code) {
     GArray *parts = parts_new();
     g_autoptr(Tokens) tokens = tokens_new(code);
     g_autoptr(GString) text = g_string_new(NULL);
