@@ -93,6 +93,7 @@ static bool load_and_run(Invocation *call, Target *target, SimOptions options) {
         target->program.host = call->host;
     if (command_flag(call, "module") && target->program.form != FORM_PAGE)
         target->program.form = FORM_MODULE;
+    target->names_host = target->program.host != HOST_ANY;
     target->outcome = simulator_run(command_simulator(call), &target->program, options);
     if (target->outcome->problem.kind != PROBLEM_NONE) {
         tell_problem(call, target);

@@ -9,6 +9,7 @@ typedef struct {
     Program program;
     Outcome *outcome;   // it has at least one order
     const Order *order; // from target_trace: the one that --order names, with its trace
+    bool names_host;    // --host or the bank does; otherwise the program's host is only inferred
     bool was_bundled;   // the code is that of several files on the disk
 } Target;
 

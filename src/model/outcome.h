@@ -90,8 +90,9 @@ typedef struct {
     bool only_interleaves; // with SimOptions.follow: its orders are proved to have the same prints
     bool random;           // the order depends on Math.random: the orders are only samples
     bool files_exist;      // the question says so, and no order may need a missing one
-    GPtrArray *notes;      // sentences on what the simulator assumed
-    char *undefined_name;  // the first name that the program used and nothing defines, or NULL
+    bool refused_without_file; // what it prints when a file is missing is not known
+    GPtrArray *notes;          // sentences on what the simulator assumed
+    char *undefined_name;      // the first name that the program used and nothing defines, or NULL
     // With SimOptions.compare. COMPARED_NOT also where the program cannot run that way.
     Comparison other_host, as_module;
     int engine_runs, sequences; // what the search cost, and the callback sequences that it met

@@ -62,6 +62,8 @@ struct Runtime {
     GPtrArray *unknown_names;  // globals that were looked up in vain
     JSValue native, libraries; // undefined until the first library loads
     JSValue (*new_native)(Runtime *runtime);
+    GHashTable *modules; // a file's index to its JSModuleDef, once compiled
+    GPtrArray *imports;  // of each `import` statement in turn, the importer's name and the module's
     GHashTable *module_exports; // JSModuleDef to the object that holds them
 
     Clock clock;

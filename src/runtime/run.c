@@ -164,6 +164,8 @@ Order engine_finish(Runtime *runtime) {
     g_clear_pointer(&runtime->files, g_array_unref);
     g_ptr_array_unref(runtime->unknown_names);
     g_ptr_array_unref(runtime->marked_messages);
+    g_clear_pointer(&runtime->modules, g_hash_table_unref);
+    g_clear_pointer(&runtime->imports, g_ptr_array_unref);
     g_clear_pointer(&runtime->module_exports, g_hash_table_unref);
     g_free(runtime);
     return order;

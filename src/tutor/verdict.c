@@ -138,6 +138,10 @@ static Verdict *judge_in_place(Simulator *simulator, const Program *program, con
     if (verdict->reading->kind == VERDICT_WRONG && chance_could_allow(verdict))
         leave_open(verdict->reading, "The order depends on `Math.random`. None of the sampled runs "
                                      "printed this, but another run might.");
+    if (verdict->reading->kind == VERDICT_WRONG && !verdict->reading->gave_up &&
+        outcome->refused_without_file && !outcome->files_exist)
+        leave_open(verdict->reading, "It does not print this with its files in place, and the "
+                                     "simulator cannot run it without them.");
     verdict->past_limit = verdict->reading->kind == VERDICT_WRONG && limit_could_hide(verdict);
     if (verdict->past_limit)
         leave_open(verdict->reading, "A limit cut the search short. No order that it tried prints "
@@ -193,11 +197,11 @@ Verdict *verdict_new(Simulator *simulator, const Program *program, const Outcome
             there->elsewhere = verdict;
             return there;
         }
-        if (there && verdict->kind == VERDICT_WRONG) {
-            verdict->elsewhere = there;
-            return verdict;
-        }
+        if (verdict->kind == VERDICT_WRONG)
+            verdict->elsewhere = g_steal_pointer(&there);
         verdict_free(there);
+        if (verdict->elsewhere && verdict->elsewhere->outcome->host != outcome->host)
+            return verdict; // true of the other host, so it shows no wrong belief
     }
     outcome = verdict->outcome;
     bool right_by_race = verdict->kind == VERDICT_RIGHT && outcome_races(outcome) &&
@@ -228,15 +232,31 @@ static Printing printing_of(const Verdict *verdict) {
     return (Printing){verdict->outcome, verdict->order};
 }
 
-Explanation *verdict_explain(const Verdict *verdict) {
-    if (verdict->elsewhere)
-        return elsewhere_explain(verdict->code, printing_of(verdict),
-                                 printing_of(verdict->elsewhere), verdict->kind == VERDICT_RIGHT);
-    if (verdict->kind != VERDICT_WRONG)
-        return NULL;
+static Explanation *explain_wrong(const Verdict *verdict) {
     // Running again can fail, and then only the usual order has a trace.
     const Order *order = verdict->order->trace ? verdict->order : verdict->outcome->orders;
     return explain_mistake(&(Mistake){verdict->code, verdict->outcome, order,
                                       verdict->reading->gave_up ? NULL : prints_of(verdict),
                                       verdict->diagnosis});
+}
+
+// Takes both.
+static Explanation *concatenate(Explanation *first, Explanation *second) {
+    first->sections =
+        g_renew(Section, first->sections, first->section_count + second->section_count);
+    for (int i = 0; i < second->section_count; i++)
+        first->sections[first->section_count++] = second->sections[i];
+    second->section_count = 0;
+    explanation_free(second);
+    return first;
+}
+
+Explanation *verdict_explain(const Verdict *verdict) {
+    bool is_wrong = verdict->kind == VERDICT_WRONG;
+    if (!verdict->elsewhere)
+        return is_wrong ? explain_wrong(verdict) : NULL;
+    Explanation *parting = elsewhere_explain(verdict->code, printing_of(verdict),
+                                             printing_of(verdict->elsewhere), !is_wrong);
+    return is_wrong && verdict->diagnosis.count ? concatenate(explain_wrong(verdict), parting)
+                                                : parting;
 }

@@ -26,6 +26,7 @@ static const struct {
     {ONE_TWO_ZERO, "browser", "open shut two one nil", "node", "clock that moves"},
     {CRASH, "node", "a b", "browser", "ends Node"},
     {"console.log(typeof window)", "node", "object", "browser", "tests for a global"},
+    {"console.log(String(globalThis))", "node", "[object Window]", "browser", "`window`"},
     {"var a = 'x'; console.log(this.a)", "node", "x", "browser", "`module.exports`"},
     {"let n = 0; (function f() { n++ < 30 ? setTimeout(f, 1) : console.log('deep') })();"
      "setTimeout(() => console.log('late'), 80)",
@@ -48,7 +49,8 @@ static void test_named_host(void) {
         g_autoptr(cJSON) json = sandbox_json(box);
         assert_contains(box->out, CASES[i].cause);
         g_assert_cmpstr(text_of(json, "elsewhere"), ==, CASES[i].elsewhere);
-        g_assert_cmpint(cJSON_GetArraySize(json_member(json, "misconceptions")), ==, 0);
+        g_assert_cmpint(cJSON_GetArraySize(json_member(json, "misconceptions")) > 0, ==,
+                        g_str_equal(CASES[i].code, TICK));
     }
 }
 

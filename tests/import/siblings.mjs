@@ -68,23 +68,27 @@ let seed = 1;
 const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
 
 // Modules that import each other at random, cycles included, beside a count of microtasks.
-function graph() {
+function graph(isDynamic) {
   const count = 2 + below(4);
   const files = {};
   for (let file = 0; file < count; file++) {
     const lines = file ? [] : ["import './ticks.mjs';"];
-    for (let links = below(3) + !file; links > 0; links--) lines.push(`import './${below(count)}.mjs';`);
+    for (let links = isDynamic && !file ? 0 : below(3) + !file; links > 0; links--) lines.push(`import './${below(count)}.mjs';`);
     for (let step = 0, steps = 1 + below(4); step < steps; step++) {
       const say = `console.log('${file}.${step}')`;
       const choices = [say, `await null; ${say}`, `Promise.resolve().then(() => ${say})`, `process.nextTick(() => ${say})`, `await new Promise(setImmediate); ${say}`];
       lines.push(below(25) ? `${choices[below(choices.length)]};` : 'throw new Error();');
     }
+    for (let links = isDynamic ? below(3) : 0; links > 0; links--) {
+      const target = `./${1 + below(count - 1)}.mjs`;
+      lines.push(`import('${target}').then(() => console.log('${target}'), () => console.log('failed'));`);
+    }
     files[`${file}.mjs`] = lines.join('\n');
   }
-  files['ticks.mjs'] = "(async () => { for (let i = 0; i < 12; i++) console.log('t' + await i) })()";
+  files['ticks.mjs'] = "(async () => { for (let i = 0; i < 30; i++) console.log('t' + await i) })()";
   return files;
 }
-for (let i = 0; i < graphs; i++) agrees(graph());
+for (let i = 0; i < graphs; i++) agrees(graph(i % 2));
 
 function refuses(files, message, file, line) {
   const { error } = run(files);
@@ -93,6 +97,7 @@ function refuses(files, message, file, line) {
 }
 refuses({ 'a.mjs': "\nimport './b.mjs'" }, /not part of the puzzle/, 'a.mjs', 2);
 refuses({ 'a.mjs': "import './b.txt'", 'b.txt': '' }, /not part of the puzzle/, 'a.mjs', 1);
+refuses({ 'a.mjs': "import('./b.cjs')", 'b.cjs': '' }, /CommonJS/, 'a.mjs', 1);
 refuses({ 'a.mjs': "import './b.cjs'", 'b.cjs': '' }, /CommonJS/, 'a.mjs', 1);
 refuses({ 'a.mjs': "import './b.mjs'", 'b.mjs': '\nlet = = 1' }, /SyntaxError/, 'b.mjs', 2);
 refuses({ 'a.mjs': "import './b.ts'", 'b.ts': '\n\nenum A {}' }, /enum/, 'b.ts', 3);

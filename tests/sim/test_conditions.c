@@ -82,6 +82,41 @@ static void test_mistake_is_held_against_the_usual_order(void) {
     g_assert_cmpuint(verdict->order->needs, ==, 0);
 }
 
+static void test_refusal_without_a_file(void) {
+    const char *code = "require('fs').readFile('a.txt', (e) => console.log(e ? Intl.x : 'read'));";
+    g_autoptr(Outcome) outcome = run(code);
+    g_assert_cmpint(outcome->order_count, ==, 1);
+    g_autoptr(Verdict) right = judge(code, outcome, "read");
+    g_autoptr(Verdict) open = judge(code, outcome, "undefined");
+    outcome_assume_files(outcome);
+    g_autoptr(Verdict) wrong = judge(code, outcome, "undefined");
+    g_assert_cmpint(right->kind, ==, VERDICT_RIGHT);
+    g_assert_cmpint(open->kind, ==, VERDICT_UNCLEAR);
+    g_assert_cmpint(wrong->kind, ==, VERDICT_WRONG);
+}
+
+static void test_new_in_node_26(void) {
+    static const char *const rows[][3] = {
+        {"console.log([new Proxy(new Proxy({a: 1}, {}), {})])", "[ { a: 1 } ]",
+         "[ Proxy(Proxy({ a: 1 })) ]"},
+        {"console.log('localStorage' in globalThis)", "false", "true"},
+        {"console.log(typeof Iterator.concat)", "undefined", "function"},
+        {"console.log(typeof sessionStorage)"},
+        {"console.log(typeof Temporal)"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        g_autoptr(Outcome) outcome = run(rows[i][0]);
+        if (!rows[i][1] || (outcome->problem.kind && strstr(rows[i][0], "Iterator"))) {
+            g_assert_cmpint(outcome->problem.kind, ==, PROBLEM_UNSUPPORTED);
+            continue; // some releases of QuickJS lack `Iterator.concat`
+        }
+        g_assert_cmpint(outcome->order_count, ==, 2);
+        g_assert_cmpstr(outcome->orders[0].prints->text, ==, rows[i][1]);
+        g_assert_cmpstr(outcome->orders[1].prints->text, ==, rows[i][2]);
+        g_assert_cmpuint(outcome->orders[1].needs, ==, NEED_NODE_26);
+    }
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     simulator = simulator_new();
@@ -92,6 +127,8 @@ int main(int argc, char **argv) {
                     test_question_says_that_files_exist);
     g_test_add_func("/conditions/mistake-is-held-against-the-usual-order",
                     test_mistake_is_held_against_the_usual_order);
+    g_test_add_func("/conditions/refusal-without-a-file", test_refusal_without_a_file);
+    g_test_add_func("/conditions/new-in-node-26", test_new_in_node_26);
     int status = g_test_run();
     simulator_free(simulator);
     return status;

@@ -349,6 +349,18 @@ static void test_completions(void) {
     g_assert_cmpstrv(of_page, ((const char *[]){"a", NULL}));
 }
 
+static void test_fair_readings(void) {
+    CHECK("console.log([1, 2].map(async (n) => n))", {"(2) [Promise, Promise]", UNCLEAR},
+          {"[1, 2]", 1});
+    CHECK("console.log([1, 2])", {"[Promise, Promise]", 1});
+    CHECK("console.log('a'); missing; console.log('b')", {"a, node exits with code 1", UNCLEAR},
+          {"a, error because missing is undefined", UNCLEAR}, {"a, error, b", 2});
+    CHECK("console.log('a'); process.exit(1)", {"a, exits with code 1", UNCLEAR}, {"a, error", 2});
+    CHECK(
+        "console.log('a'); Promise.reject(new Error('boom')).catch((e) => console.log(e.message))",
+        {"a, Error: boom", UNCLEAR}, {"Error: boom, a", 1});
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_set_nonfatal_assertions();
@@ -375,6 +387,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/answer/blank-lines", test_diagnosis_passes_over_blank_lines);
     g_test_add_func("/answer/past-the-listing-limit", test_past_the_listing_limit);
     g_test_add_func("/answer/ten-thousand-lines", test_ten_thousand_lines);
+    g_test_add_func("/answer/fair-readings", test_fair_readings);
     int status = g_test_run();
     simulator_free(simulator);
     return status;

@@ -20,9 +20,8 @@ static Status run(Invocation *call) {
                              "This program never ends, so it has no answer to check. "
                              "'loopdrill run' shows how it starts and what keeps it going.");
     Program program = target->program;
-    // A file names no host. The bank names one for every puzzle on which the hosts differ.
-    if (!call->bank)
-        program.host = call->host;
+    if (!target->names_host)
+        program.host = HOST_ANY;
     g_autoptr(Verdict) verdict = verdict_new(command_simulator(call), &program, target->outcome,
                                              command_text(call, "answer"));
     if (call->json)

@@ -54,9 +54,21 @@ static const JSCFunctionListEntry window_properties[] = {
     JS_CGETSET_MAGIC_DEF("top", get_property, NULL, WINDOW_TOP),
 };
 
+// The engine calls its global object "global".
+static void name_window(JSContext *js, JSValueConst global) {
+    JSValue symbol = JS_GetPropertyStr(js, global, "Symbol");
+    JSValue tag = JS_GetPropertyStr(js, symbol, "toStringTag");
+    JSAtom key = JS_ValueToAtom(js, tag);
+    JS_DefinePropertyValue(js, global, key, JS_NewString(js, "Window"), JS_PROP_CONFIGURABLE);
+    JS_FreeAtom(js, key);
+    JS_FreeValue(js, tag);
+    JS_FreeValue(js, symbol);
+}
+
 static void *install(Runtime *runtime, const Program *program) {
     JSContext *js = runtime_js(runtime);
     JSValue global = JS_GetGlobalObject(js);
+    name_window(js, global);
     browser_timers_define(js, global);
     JS_SetPropertyFunctionList(js, global, window_properties, G_N_ELEMENTS(window_properties));
     JS_FreeValue(js, global);
@@ -99,6 +111,9 @@ static JSValue load_global(Runtime *runtime, const char *name) {
         return JS_NewCFunction(js, alert, name, 0);
     if (g_str_equal(name, "__ld_import"))
         return JS_NewCFunction(js, follow_import, name, 1);
+    if (g_str_equal(name, "__ld_sibling"))
+        return runtime_refuse(runtime, "In a browser, `import()` waits for the network, which the "
+                                       "simulator cannot time. Use an `import` statement.");
     if (word_list_has(LIBRARY_GLOBALS, name))
         return library_call_with_text(js, LIBRARY("globals"), "load", name);
     if (g_str_equal(name, "performance"))
@@ -117,10 +132,11 @@ static JSValue load_global(Runtime *runtime, const char *name) {
 }
 
 static JSValue load_module(Runtime *runtime, const char *specifier) {
-    return runtime_refuse(runtime,
-                          "`%s` cannot be imported: a puzzle is one file, and a browser has no "
-                          "built-in modules. For one of Node's, use --host node.",
-                          specifier);
+    return runtime_refuse(
+        runtime,
+        "`%s` cannot be imported: it is none of the puzzle's files, and a browser has no "
+        "built-in modules. For one of Node's, use --host node.",
+        specifier);
 }
 
 static void run(Runtime *runtime, Callback callback) {

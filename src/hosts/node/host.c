@@ -25,12 +25,24 @@ static const char real_globals[] =
     "PerformanceObserverEntryList PerformanceResourceTiming fetch FormData Headers Request "
     "Response WebSocket crypto Crypto CryptoKey SubtleCrypto Navigator navigator WebAssembly";
 
+// Official builds have `Temporal`, though some others do not.
+static const char NODE_26_GLOBALS[] =
+    "localStorage sessionStorage Storage ErrorEvent QuotaExceededError Temporal";
+
 static JSValue load_global(Runtime *runtime, const char *name) {
     JSContext *js = runtime_js(runtime);
     if (g_str_equal(name, "process"))
         return process_get(js);
     if (g_str_equal(name, "__ld_import"))
         return library_export(js, LIBRARY("modules"), "followImport");
+    if (g_str_equal(name, "__ld_sibling"))
+        return library_export(js, LIBRARY("siblings"), "importSibling");
+    if (word_list_has(NODE_26_GLOBALS, name) && runtime_dialect(runtime, DIALECT_NODE_26))
+        return g_str_equal(name, "localStorage") // it needs a flag to be more than a name
+                   ? JS_UNDEFINED
+                   : runtime_refuse(runtime,
+                                    "The simulator does not have `%s`, which is new in Node 26.",
+                                    name);
     if (g_str_equal(name, "queueMicrotask")) // the runtime has it, so no library need load
         return JS_UNINITIALIZED;
     if (g_str_equal(name, "global"))

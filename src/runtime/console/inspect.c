@@ -1,5 +1,6 @@
 // Walks an object's content and properties.
 #include "runtime/console/inspect_subject.h"
+#include "runtime/internal.h"
 #include "runtime/loading/libraries.h"
 #include "runtime/quickjs/peek.h"
 
@@ -231,7 +232,7 @@ static char *format_custom(Inspector *inspector, JSValueConst value) {
     return text;
 }
 
-static char *format_value(Inspector *inspector, JSValueConst value) {
+static char *format_target(Inspector *inspector, JSValueConst value) {
     if (inspector->path->len > DEEPEST && !inspector->failed)
         inspector_check(inspector,
                         runtime_refuse(inspector->runtime,
@@ -254,6 +255,20 @@ static char *format_value(Inspector *inspector, JSValueConst value) {
     if (!g_ptr_array_find(inspector->circular, identity, &index))
         g_ptr_array_add(inspector->circular, identity);
     return g_strdup_printf("[Circular *%u]", index + 1);
+}
+
+// Node 26 says that a value is a proxy.
+static char *format_value(Inspector *inspector, JSValueConst value) {
+    GString *text = g_string_new(NULL);
+    g_autofree char *target = format_target(inspector, value);
+    g_string_append(text, target);
+    Runtime *runtime = inspector->runtime;
+    int depth = peek_proxy_depth(value);
+    if (depth && runtime->host_type->id == HOST_NODE && runtime_mentions(runtime, "Proxy") &&
+        runtime_dialect(runtime, DIALECT_NODE_26))
+        while (depth-- > 0)
+            g_string_append_c(g_string_prepend(text, "Proxy("), ')');
+    return g_string_free(text, FALSE);
 }
 
 static void find_symbols(Inspector *inspector) {

@@ -191,7 +191,10 @@ function guardTypedSort() {
   }
 }
 
+const iteratorClass = () => /** @type {any} */ (globalThis).Iterator;
+
 function refuseTheRest() {
+  if (native.mentions('Iterator')) refuseIfMissing(iteratorClass(), 'Iterator', 'concat');
   native.refuseMembers(Function.prototype, 'Function.prototype', 'caller');
   Reflect.deleteProperty(Atomics, 'wait');
   refuseIfMissing(Atomics, 'Atomics', 'wait waitAsync');
@@ -212,9 +215,16 @@ function refuseTheRest() {
 // What Node 24 lacks, though QuickJS and Chromium have it.
 function removeExtras() {
   Reflect.deleteProperty(Math, 'sumPrecise');
-  if (native.mentions('getOrInsert getOrInsertComputed') && native.isNode26()) return;
-  for (const { prototype } of [Map, WeakMap])
-    for (const name of ['getOrInsert', 'getOrInsertComputed']) Reflect.deleteProperty(prototype, name);
+  /** @type {[object, string][]} */
+  const newInNode26 = [
+    [Map.prototype, 'getOrInsert getOrInsertComputed'],
+    [WeakMap.prototype, 'getOrInsert getOrInsertComputed'],
+  ];
+  if (native.mentions('Iterator')) newInNode26.push([iteratorClass(), 'concat']);
+  for (const [owner, names] of newInNode26) {
+    if (native.mentions(names) && native.isNode26()) continue;
+    for (const name of names.split(' ')) Reflect.deleteProperty(owner, name);
+  }
 }
 
 supplyPromises();

@@ -16,3 +16,6 @@ JSValue bundled_commonjs_function(Runtime *runtime, int index);
 
 // The compiled module, which is not yet run.
 JSValue bundled_compile_module(Runtime *runtime, int index);
+
+// Adds the steps of `import()`, for a host whose library times them.
+void bundled_offer_natives(JSContext *js, JSValueConst native);

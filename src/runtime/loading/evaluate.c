@@ -97,6 +97,9 @@ static JSValue prepare(Runtime *runtime, const char *code, int first_line, Sourc
     if (kind != SOURCE_MODULE)
         return JS_EvalFunction(runtime->js, compiled);
     define_import_meta(runtime, compiled, file);
+    if (!runtime->modules)
+        runtime->modules = g_hash_table_new(NULL, NULL);
+    g_hash_table_insert(runtime->modules, GINT_TO_POINTER(file), JS_VALUE_GET_PTR(compiled));
     return compiled;
 }
 

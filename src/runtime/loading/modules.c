@@ -1,7 +1,9 @@
 // Gives `import` the host's built-in modules, and the puzzle's other files.
 #include "runtime/internal.h"
 #include "runtime/loading/bundled.h"
+#include "runtime/loading/libraries.h"
 #include "runtime/quickjs/peek.h"
+#include "runtime/quickjs/stack.h"
 
 // Calls `visit` for the default export, and for each other one that the puzzle may name: reading
 // the rest would load lazy members and trip those that are refused.
@@ -67,9 +69,69 @@ static char *normalise(JSContext *js, const char *base, const char *specifier, v
     int file =
         runtime->linking && from >= 0 ? bundled_resolve(runtime, from, specifier, LINK_STATIC) : -1;
     g_autofree char *name = file < 0 ? NULL : stack_file_name(file);
+    if (runtime->linking && runtime->files) {
+        if (!runtime->imports)
+            runtime->imports = g_ptr_array_new_with_free_func(g_free);
+        g_ptr_array_add(runtime->imports, g_strdup(base));
+        g_ptr_array_add(runtime->imports, g_strdup(name ? name : specifier));
+    }
     return js_strdup(js, name ? name : specifier);
 }
 
 void runtime_install_modules(Runtime *runtime) {
     JS_SetModuleLoaderFunc(runtime->engine, normalise, load, runtime);
+}
+
+static JSModuleDef *compiled_module(Runtime *runtime, int index) {
+    return runtime->modules ? g_hash_table_lookup(runtime->modules, GINT_TO_POINTER(index)) : NULL;
+}
+
+static NATIVE_FUNCTION(link_sibling) {
+    Runtime *runtime = runtime_of(js);
+    int from = runtime->files ? (int)runtime->files->len - 1 : 0;
+    while (from > 0 && bundle_file(runtime->files, from)->line > JS_VALUE_GET_INT(argv[0]))
+        from--;
+    const char *specifier = JS_ToCString(js, argv[1]);
+    int file = specifier ? bundled_resolve(runtime, from, specifier, LINK_DYNAMIC) : -1;
+    JS_FreeCString(js, specifier);
+    // The first file is running already, and is no module unless it was compiled as one.
+    if (file < 0 || (file == 0 && !compiled_module(runtime, file)))
+        return JS_UNDEFINED;
+    if (!compiled_module(runtime, file) && JS_IsException(bundled_compile_module(runtime, file)))
+        return JS_EXCEPTION;
+    g_autofree char *name = stack_file_name(file);
+    return JS_NewString(js, name);
+}
+
+static NATIVE_FUNCTION(static_imports) {
+    const GPtrArray *imports = runtime_of(js)->imports;
+    JSValue list = JS_NewArray(js);
+    for (guint i = 0; imports && i < imports->len; i++)
+        JS_SetPropertyUint32(js, list, i, JS_NewString(js, imports->pdata[i]));
+    return list;
+}
+
+static JSModuleDef *module_named(JSContext *js, JSValueConst value) {
+    const char *name = JS_ToCString(js, value);
+    JSModuleDef *module = compiled_module(runtime_of(js), stack_file_index(name));
+    JS_FreeCString(js, name);
+    return module;
+}
+
+static NATIVE_FUNCTION(evaluate_module) {
+    return JS_EvalFunction(js, JS_DupValue(js, JS_MKPTR(JS_TAG_MODULE, module_named(js, argv[0]))));
+}
+
+static NATIVE_FUNCTION(module_namespace) {
+    return JS_GetModuleNamespace(js, module_named(js, argv[0]));
+}
+
+void bundled_offer_natives(JSContext *js, JSValueConst native) {
+    static const JSCFunctionListEntry NATIVES[] = {
+        JS_CFUNC_DEF("linkSibling", 2, link_sibling),
+        JS_CFUNC_DEF("staticImports", 0, static_imports),
+        JS_CFUNC_DEF("evaluateModule", 1, evaluate_module),
+        JS_CFUNC_DEF("moduleNamespace", 1, module_namespace),
+    };
+    JS_SetPropertyFunctionList(js, native, NATIVES, G_N_ELEMENTS(NATIVES));
 }

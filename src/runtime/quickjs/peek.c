@@ -23,6 +23,13 @@ JSValueConst peek_past_proxies(JSValueConst value) {
     return value;
 }
 
+int peek_proxy_depth(JSValueConst value) {
+    int depth = 0;
+    for (const JSValue *target; (target = JS_GetOpaque(value, proxy_class)); value = *target)
+        depth++;
+    return depth;
+}
+
 JSValue peek_property(JSContext *js, JSValueConst object, const char *name) {
     JSAtom atom = JS_NewAtom(js, name);
     JSValue holder = JS_DupValue(js, object), value = JS_UNDEFINED;

@@ -8,6 +8,8 @@ void peek_install(JSContext *js, JSValueConst global);
 
 // What a proxy stands for; any other value as it is.
 JSValueConst peek_past_proxies(JSValueConst value);
+// How many proxies stand before that.
+int peek_proxy_depth(JSValueConst value);
 
 // The value of an own or inherited data property; JS_UNINITIALIZED behind a getter or a proxy.
 JSValue peek_property(JSContext *js, JSValueConst object, const char *name);

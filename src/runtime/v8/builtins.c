@@ -13,7 +13,7 @@
 static const char RARE_WORDS[] =
     "fromAsync captureStackTrace prepareStackTrace stackTraceLimit toLocaleString "
     "toLocaleDateString toLocaleTimeString localeCompare WeakRef FinalizationRegistry Atomics "
-    "InternalError RegExp rawJSON isRawJSON "
+    "InternalError Iterator RegExp rawJSON isRawJSON "
     "fromBase64 fromHex toBase64 toHex setFromBase64 setFromHex getOrInsert getOrInsertComputed "
     "sumPrecise dispose asyncDispose try sort toSorted caller";
 

@@ -201,6 +201,23 @@ static bool search_dialect(OrderSearch *search, unsigned dialect) {
     return !was_asked(search, DIALECT_SLOW_START) || search_speeds(search);
 }
 
+// What cannot be simulated without a file takes nothing from the orders that have it.
+static bool set_refusal_aside(OrderSearch *search, unsigned dialect) {
+    Outcome *outcome = search->outcome;
+    Problem *problem = &outcome->problem;
+    if (problem->kind != PROBLEM_UNSUPPORTED || !(needs_of_dialect(dialect) & NEED_MISSING_FILE))
+        return false;
+    if (!outcome->refused_without_file)
+        g_ptr_array_add(
+            outcome->notes,
+            g_strdup_printf("What it prints without a file is not known, because of line %d. %s",
+                            problem->line, problem->message));
+    outcome->refused_without_file = true;
+    g_free(problem->message);
+    *problem = (Problem){0};
+    return true;
+}
+
 // A dialect can lead to new questions, so each one that is tried starts the scan again. Returns
 // whether all were tried.
 static bool search_dialects(OrderSearch *search) {
@@ -209,7 +226,7 @@ static bool search_dialects(OrderSearch *search) {
     do {
         if (!tried[dialect]) {
             tried[dialect] = true;
-            if (!search_dialect(search, dialect))
+            if (!search_dialect(search, dialect) && !set_refusal_aside(search, dialect))
                 return false;
             dialect = 0;
         }

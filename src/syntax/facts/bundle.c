@@ -160,10 +160,9 @@ static const char *flaw_of(const GArray *files, const Form *forms, guint from,
     if (target < 0)
         return "is not part of the puzzle. A JavaScript or TypeScript file is taken in only if it "
                "exists under exactly that name, and the puzzle is read from a file of its own.";
-    if (link->kind == LINK_DYNAMIC)
-        return "is loaded with `import()`, whose timing the simulator has only for Node's own "
-               "modules. Use an `import` statement.";
-    if (link->kind == LINK_STATIC && forms[target] == FORM_SCRIPT)
+    if (link->kind == LINK_DYNAMIC && forms[target] == FORM_AUTO)
+        return "would be CommonJS to `import()`. Give it an `export`, or end its name in `.mjs`.";
+    if (link->kind != LINK_REQUIRE && forms[target] == FORM_SCRIPT)
         return "is CommonJS, which the simulator cannot `import`. Make both files modules, or both "
                "CommonJS.";
     if (link->kind == LINK_REQUIRE && (forms[target] == FORM_MODULE || forms[from] == FORM_MODULE))

@@ -40,6 +40,24 @@ static void keep_call_line(Rewriter *rewriter, const Node *value, int returning)
         edits_around(rewriter->edits, value, "[", "][0]");
 }
 
+static bool is_relative_path(const Tree *tree, const Node *node) {
+    const Token *token = tree_token(tree, node->first);
+    return node->first == node->last &&
+           (token->kind == TOKEN_STRING || token->kind == TOKEN_TEMPLATE) &&
+           tree->code[token->start + 1] == '.';
+}
+
+// The engine would run a file too soon, so that call stays in a function that nothing calls.
+static void hook_import(Rewriter *rewriter, const Node *call) {
+    const Node *specifier = call->child->sibling;
+    if (specifier && !specifier->sibling && is_relative_path(rewriter->tree, specifier))
+        edits_before(rewriter->edits, call->first, "__ld_sibling(%d,%n,()=>",
+                     rewriter_line(rewriter, call->first), specifier);
+    else
+        edits_before(rewriter->edits, call->first, "__ld_import(");
+    edits_after(rewriter->edits, call->last, ")");
+}
+
 void rewrite_for_tracing(Rewriter *rewriter, const Node *node) {
     switch (node->kind) {
     case NODE_FUNCTION:
@@ -57,7 +75,7 @@ void rewrite_for_tracing(Rewriter *rewriter, const Node *node) {
         break;
     case NODE_CALL:
         if (node->child->kind == NODE_IMPORTER)
-            edits_around(rewriter->edits, node, "__ld_import(", ")");
+            hook_import(rewriter, node);
         break;
     case NODE_NEW:
         if (tree_is_name(rewriter->tree, node->child, "Promise"))

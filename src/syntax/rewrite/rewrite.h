@@ -11,6 +11,7 @@
 //   await X                 await __ld_await(C, L, (X))
 //   new Promise(...)        new (__ld_promise(Promise))(...)
 //   import(X)               __ld_import(import(X))                  Node adds its loader's ticks
+//   import('./x')           __ld_sibling(L, './x', () => import('./x'))
 #pragma once
 
 #include <glib.h>

@@ -32,3 +32,10 @@ char *doubts_about(const GPtrArray *path, const Lattice *lattice, const Labels *
 // The answer without the path's unknown words that could not be printed values; NULL if it has
 // none.
 char *doubts_remove_prose(const GPtrArray *path, const Lattice *lattice, const Labels *labels);
+
+// Whether all that follows the agreed lines is a remark on how the program ends.
+bool doubts_end_in_remark(const Alignment *alignment, const Lattice *lattice, const Order *order);
+
+// Whether the answer gives a member of the line's array or object by its kind alone, as Chrome
+// does.
+bool doubts_fold_member(const Lattice *lattice, const Label *line);

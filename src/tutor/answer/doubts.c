@@ -172,6 +172,9 @@ char *doubts_about(const GPtrArray *path, const Lattice *lattice, const Labels *
 static bool is_prose(const Edge *edge, const Lattice *lattice, const Labels *labels) {
     const Letters *answer = lattice->answer;
     const Bracketed *pair = brackets_next(lattice->brackets, edge->from);
+    if (edge_is_no_label(edge) && letters_name_error(answer, edge->from) &&
+        answer->text[answer->items[edge->to - 1].end] == ':')
+        return true; // "Error:" before a message that prints alone
     if (edge->kind != EDGE_UNKNOWN || edge->to - edge->from < 2 ||
         (pair && pair->from == edge->from))
         return false;
@@ -200,4 +203,40 @@ char *doubts_remove_prose(const GPtrArray *path, const Lattice *lattice, const L
         memset(text + start, ' ', answer->items[edge->to - 1].end - start);
     }
     return text;
+}
+
+bool doubts_end_in_remark(const Alignment *alignment, const Lattice *lattice, const Order *order) {
+    const Letters *answer = lattice->answer;
+    for (guint i = alignment->agreed; i < alignment->path->len; i++) {
+        const Edge *edge = alignment->path->pdata[i];
+        const Letter *first = &answer->items[edge->from];
+        bool may_be_exit_code =
+            letter_is_digit(first) && first->gap == GAP_SPACE && i > alignment->agreed;
+        if (edge->kind == EDGE_LABEL && edge->label->kind != LABEL_STRAY && !may_be_exit_code)
+            return false;
+    }
+    int at = alignment->agreed ? ((Edge *)alignment->path->pdata[alignment->agreed - 1])->to : 0;
+    for (; at < answer->count; at = letters_word_end(answer, at))
+        if (letters_word_is(answer, at, "exit exits exited") ||
+            (order->error && (letters_name_error(answer, at) ||
+                              letters_word_is(answer, at, "crash crashes throws"))))
+            return true;
+    return false;
+}
+
+bool doubts_fold_member(const Lattice *lattice, const Label *line) {
+    static const char *const KINDS[][2] = {
+        {"promise", "Promise {"}, {"object", "{"}, {"array", "["}};
+    const Letters *answer = lattice->answer;
+    const char *inside = line->pieces ? strpbrk(line->text, "[{") : NULL;
+    for (int at = 0; inside && at < answer->count; at = letters_word_end(answer, at)) {
+        const Bracketed *pair = brackets_next(lattice->brackets, at);
+        const char *after = answer->text + answer->items[letters_word_end(answer, at) - 1].end;
+        if (!pair || pair->from > at || after[strspn(after, " ")] == '{')
+            continue;
+        for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++)
+            if (letters_word_is(answer, at, KINDS[i][0]) && strstr(inside + 1, KINDS[i][1]))
+                return true;
+    }
+    return false;
 }

@@ -190,6 +190,12 @@ char *fitting_doubt(const Fitting *fitting, const Labels *labels, const Outcome 
         return g_strdup(fitting->doubt ? fitting->doubt : TRAILS_OFF);
     if (strstr(fitting->answer->text, "{…}") || strstr(fitting->answer->text, "{...}"))
         return g_strdup(TOO_LITTLE); // as Chrome folds an object
+    const Label *next = labels_lines(labels, fitting->order)[alignment->line].label;
+    if (next && doubts_fold_member(fitting->lattice, next))
+        return g_strdup(TOO_LITTLE);
+    if (!next &&
+        doubts_end_in_remark(alignment, fitting->lattice, &outcome->orders[fitting->order]))
+        return g_strdup("Type only the lines that print, and leave out how the program ends.");
     if (is_right_amid_prose(fitting, labels, outcome))
         return g_strdup("Some of those words are not in the code. Type only the lines that print.");
     return fits_within(ALIGN_PLAUSIBLE, fitting, labels, outcome) ? g_strdup(TWO_WAYS) : NULL;

@@ -6,7 +6,7 @@ enum { MAX_FREE_WORDS = 16, MESSAGE_WORDS = 3 };
 
 // What runtimes and people put around an object's values.
 static const char OBJECT_WORDS[] = "promise object array function asyncfunction anonymous class "
-                                   "map set state value getter setter circular ref prototype";
+                                   "map set state value getter setter circular ref prototype proxy";
 static const char FULFILLED_WORDS[] = "fulfilled resolved";
 static const char CRASH_WORDS[] = "uncaught unhandled unhandledrejection unhandledpromiserejection "
                                   "exception crash crashes crashed throw throws thrown rejection "

@@ -1,7 +1,9 @@
 #include "hosts/node/api/state.h"
 
+#include "hosts/node/api/drain.h"
 #include "hosts/node/api/process.h"
 #include "hosts/node/api/timers.h"
+#include "runtime/loading/bundled.h"
 
 static int to_int(JSContext *js, JSValueConst value) {
     int number = 0;
@@ -72,7 +74,13 @@ static NATIVE_FUNCTION(exit_now) {
     return process_end(js, to_int(js, argv[0]), false);
 }
 
+static NATIVE_FUNCTION(forget_rejections) {
+    drain_forget_rejections(js, argv[0]);
+    return JS_UNDEFINED;
+}
+
 static const JSCFunctionListEntry functions[] = {
+    JS_CFUNC_DEF("forgetRejections", 1, forget_rejections),
     JS_CFUNC_DEF("tick", 2, tick),
     JS_CFUNC_MAGIC_DEF("fileRequest", 3, request, EFFECT_FILE_REQUEST),
     JS_CFUNC_MAGIC_DEF("workRequest", 3, request, EFFECT_WORK_REQUEST),
@@ -95,5 +103,6 @@ static const JSCFunctionListEntry functions[] = {
 
 void node_offer_natives(JSContext *js, JSValueConst native) {
     JS_SetPropertyFunctionList(js, native, functions, G_N_ELEMENTS(functions));
+    bundled_offer_natives(js, native);
     JS_SetPropertyStr(js, native, "timers", JS_DupValue(js, node_timers_functions(js)));
 }

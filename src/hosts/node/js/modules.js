@@ -71,7 +71,7 @@ const nameOf = (specifier) => specifier.replace(/^node:/, '');
 /** @param {string} specifier @returns {never} */
 const refuseModule = (specifier) =>
   native.refuse(
-    `The simulator does not have the module \`${specifier}\`. It runs one file, with some of Node's own modules.`,
+    `The simulator does not have the module \`${specifier}\`. It has some of Node's own, and the puzzle's files that a plain relative path names.`,
   );
 
 /** @param {string} specifier @returns {any} */
@@ -138,4 +138,4 @@ function followImport(loading) {
   return promise;
 }
 
-module.exports = { require: requireBuiltin, namespace, followImport };
+module.exports = { require: requireBuiltin, namespace, followImport, refuseModule };

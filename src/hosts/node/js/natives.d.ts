@@ -10,6 +10,14 @@ interface NodeTimer {
 }
 
 interface Native {
+  /** Compiles the file that `import()` on this line names, and gives its name, if it is the puzzle's. */
+  linkSibling(line: number, specifier: string): string | undefined;
+  /** Of each `import` statement so far, the importer's name and then the module's. */
+  staticImports(): string[];
+  evaluateModule(name: string): Promise<void>;
+  moduleNamespace(name: string): object;
+  /** The engine rejects promises of its own when a module throws. */
+  forgetRejections(reason: unknown): void;
   /** The functions behind the globals, which the program may have replaced. */
   readonly timers: {
     setTimeout(callback: Callback, delay?: number, ...values: unknown[]): NodeTimer;
