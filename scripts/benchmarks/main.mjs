@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'n
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { exercises as written, mockedTests } from './exercises.mjs';
 import { mebibytes, milliseconds, output, table } from './measure.mjs';
 
 const { values, positionals } = parseArgs({ options: { seed: { type: 'string' } }, allowPositionals: true });
@@ -109,6 +110,18 @@ function growth() {
   }
 }
 
+function exercises() {
+  const row = table('`check --solution` in every order, and `node --test` in one', ['Exercise', 'Orders', 'ms', '`node --test`, ms', 'Times faster']);
+  for (const exercise of written) {
+    const check = [loopdrill, 'check', exercise.id, '--solution', save('solution.js', exercise.solution.join('\n')), '--db', 'exercises.db'];
+    const { orders } = JSON.parse(output([...check, '--json']));
+    const test = [node, '--test', save('solution.test.js', mockedTests(exercise))];
+    output(test); // throws if a test fails
+    const [time, baseline] = [milliseconds(check, { runs: 20 }), milliseconds(test, { runs: 6 })];
+    row(`\`${exercise.id}\``, `${orders}`, time, baseline, baseline / time);
+  }
+}
+
 function generate() {
   const start = nodeStart();
   const row = table('`generate`', ['Puzzles', 'ms', 'Starts of `node`']);
@@ -161,7 +174,7 @@ function bank() {
 }
 
 /** @type {Record<string, () => void>} */
-const sections = { puzzles, cases, growth, generate, import: importing, bank };
+const sections = { puzzles, cases, growth, exercises, generate, import: importing, bank };
 const unknown = positionals.find((name) => !sections[name]);
 if (unknown) throw new Error(`There is no section "${unknown}"; choose from ${Object.keys(sections).join(', ')}.`);
 

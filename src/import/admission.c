@@ -5,6 +5,7 @@
 #include "model/puzzle_json.h"
 #include "model/question.h"
 #include "syntax/facts/survey.h"
+#include "tutor/grade/grade.h"
 #include "tutor/profile.h"
 
 static char *describe_problem(const Problem *problem) {
@@ -30,6 +31,16 @@ char *admission_refusal(const Puzzle *puzzle, const Outcome *outcome) {
     if (outcome->undefined_name && admission_is_fragment(puzzle, outcome->undefined_name))
         return g_strdup_printf("It is a fragment: nothing defines `%s`.", outcome->undefined_name);
     return question_flaw(outcome);
+}
+
+char *admission_exercise_refusal(Simulator *simulator, const Puzzle *puzzle) {
+    g_autoptr(Grade) reference = grade_solution(simulator, puzzle, puzzle->exercise->solution);
+    if (reference->fault == GRADE_BROKEN)
+        return g_strdup(reference->message);
+    if (reference->verdict != VERDICT_RIGHT)
+        return g_strconcat("Its \"solution\" does not pass. ", reference->message, NULL);
+    g_autoptr(Grade) start = grade_solution(simulator, puzzle, puzzle->code);
+    return start->verdict == VERDICT_RIGHT ? g_strdup("Its starting code already passes.") : NULL;
 }
 
 void admission_complete(Puzzle *puzzle, const Outcome *outcome) {
@@ -93,14 +104,16 @@ Puzzle *revision_read(Simulator *simulator, const Puzzle *original, const char *
     g_autoptr(Puzzle) puzzle = is_whole(text) || original->kind != PUZZLE_ORDER
                                    ? read_whole(text, name, error)
                                    : with_code(simulator, original, text);
-    if (!puzzle || puzzle->kind != PUZZLE_ORDER)
+    if (!puzzle || (puzzle->kind != PUZZLE_ORDER && !puzzle->exercise))
         return g_steal_pointer(&puzzle);
-    g_autoptr(Outcome) outcome = run(simulator, puzzle);
-    g_autofree char *refusal = admission_refusal(puzzle, outcome);
+    g_autoptr(Outcome) outcome = puzzle->exercise ? NULL : run(simulator, puzzle);
+    g_autofree char *refusal = outcome ? admission_refusal(puzzle, outcome)
+                                       : admission_exercise_refusal(simulator, puzzle);
     if (refusal) {
         g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT, "%s: %s", name, refusal);
         return NULL;
     }
-    admission_complete(puzzle, outcome);
+    if (outcome)
+        admission_complete(puzzle, outcome);
     return g_steal_pointer(&puzzle);
 }

@@ -16,6 +16,9 @@ bool admission_is_fragment(const Puzzle *puzzle, const char *name);
 // Why the puzzle cannot be asked, as a sentence, or NULL. Free with g_free.
 char *admission_refusal(const Puzzle *puzzle, const Outcome *outcome);
 
+// Likewise for an exercise, whose reference must pass and whose starting code must not.
+char *admission_exercise_refusal(Simulator *simulator, const Puzzle *puzzle);
+
 // Fills in whichever of the host, topics and level the puzzle lacks.
 void admission_complete(Puzzle *puzzle, const Outcome *outcome);
 

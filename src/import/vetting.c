@@ -180,7 +180,10 @@ void vetting_run(Simulator *simulator, GPtrArray *candidates, GArray *findings,
     g_autoptr(GArray) programs = g_array_new(FALSE, FALSE, sizeof(Program));
     g_autoptr(GArray) indexes = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint i = 0; i < candidates->len; i++) {
-        const Puzzle *puzzle = ((Candidate *)candidates->pdata[i])->puzzle;
+        Candidate *candidate = candidates->pdata[i];
+        const Puzzle *puzzle = candidate->puzzle;
+        if (puzzle && puzzle->exercise)
+            candidate->fault = admission_exercise_refusal(simulator, puzzle);
         if (!puzzle || puzzle->kind != PUZZLE_ORDER)
             continue;
         Program program = puzzle_program(puzzle);

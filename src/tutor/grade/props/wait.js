@@ -1,0 +1,6 @@
+/* exported wait */
+
+/** @param {number} ms */
+function wait(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}

@@ -1,0 +1,4 @@
+// fails: There are no items.
+function mapLimit(items, limit, fn) {
+  return new Promise((resolve) => items.forEach((item) => fn(item).then(resolve)));
+}

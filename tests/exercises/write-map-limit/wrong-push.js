@@ -1,0 +1,13 @@
+// fails: Two items, with room for three.
+async function mapLimit(items, limit, fn) {
+  const results = [];
+  let next = 0;
+  async function work() {
+    while (next < items.length) {
+      const index = next++;
+      results.push(await fn(items[index]));
+    }
+  }
+  await Promise.all(Array.from({ length: limit }, work));
+  return results;
+}

@@ -1,0 +1,11 @@
+// fails: Two callers share a failure, and one tries again at once.
+function memoizeAsync(fn) {
+  const cache = new Map();
+  return function (key, ...rest) {
+    if (!cache.has(key)) {
+      const promise = fn.call(this, key, ...rest);
+      cache.set(key, promise);
+    }
+    return cache.get(key);
+  };
+}

@@ -1,0 +1,12 @@
+// fails: Of two keys, one fails.
+function memoizeAsync(fn) {
+  const cache = new Map();
+  return function (key, ...rest) {
+    if (!cache.has(key)) {
+      const promise = fn.call(this, key, ...rest);
+      cache.set(key, promise);
+      promise.catch(() => cache.clear());
+    }
+    return cache.get(key);
+  };
+}

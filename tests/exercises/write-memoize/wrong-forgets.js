@@ -1,0 +1,13 @@
+// fails: A second call comes after the first has given 0.
+function memoizeAsync(fn) {
+  const cache = new Map();
+  return function (key, ...rest) {
+    if (!cache.has(key)) {
+      const promise = fn.call(this, key, ...rest);
+      cache.set(key, promise);
+      const forget = () => cache.delete(key);
+      promise.then(forget, forget);
+    }
+    return cache.get(key);
+  };
+}

@@ -1,0 +1,11 @@
+// fails: The only attempt fails.
+async function retry(fn, attempts, ms) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await fn();
+    } catch (error) {
+      if (attempt > attempts) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, ms));
+  }
+}

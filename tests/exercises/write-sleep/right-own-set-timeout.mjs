@@ -1,0 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
+export default function (ms) {
+  return setTimeout(ms);
+}

@@ -1,0 +1,6 @@
+// fails: Three sleeps overlap.
+let timer;
+function sleep(ms) {
+  clearTimeout(timer);
+  return new Promise((resolve) => (timer = setTimeout(resolve, ms)));
+}
