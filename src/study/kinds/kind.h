@@ -24,18 +24,19 @@ typedef struct {
 
 extern const Kind ORDERING_KIND, CONCEPT_KIND;
 
-// NULL for a kind that a round cannot ask.
+// A kind that a round cannot ask has no `prepare`.
 static inline const Kind *kind_of(const Puzzle *puzzle) {
     static const Kind *const KINDS[PUZZLE_KIND_COUNT] = {
         [PUZZLE_ORDER] = &ORDERING_KIND,
         [PUZZLE_CONCEPT] = &CONCEPT_KIND,
     };
-    return KINDS[puzzle->kind];
+    static const Kind UNASKED = {0};
+    return KINDS[puzzle->kind] ? KINDS[puzzle->kind] : &UNASKED;
 }
 
 static inline KindSet kinds_askable(void) {
     KindSet kinds = 0;
     for (int kind = 0; kind < PUZZLE_KIND_COUNT; kind++)
-        kinds |= kind_of(&(Puzzle){.kind = kind}) ? KIND_BIT(kind) : 0;
+        kinds |= kind_of(&(Puzzle){.kind = kind})->prepare ? KIND_BIT(kind) : 0;
     return kinds;
 }

@@ -10,10 +10,10 @@ static Question *prepare(Study *study, const Question *model, bool seen, GError 
     question->topic = model->topic;
     question->as_written = model->as_written;
     const Kind *kind = kind_of(question->puzzle);
-    if (!kind)
+    if (!kind->prepare)
         g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT, "A round cannot ask a %s question.",
                     puzzle_kind_id(question->puzzle->kind));
-    bool ready = kind && kind->prepare(question, study, seen, error);
+    bool ready = kind->prepare && kind->prepare(question, study, seen, error);
     return ready ? g_steal_pointer(&question) : NULL;
 }
 

@@ -1,4 +1,4 @@
-// fails: One task fails and two do not.
+// fails: An item has already failed, and two tasks succeed.
 function any(items) {
   return new Promise((resolve, reject) => {
     const errors = [];

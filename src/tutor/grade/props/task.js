@@ -1,7 +1,7 @@
 /* exported task */
 /* global finishingPicks */
 
-/** @type {{name: string, fails: boolean, finish: () => void}[]} */
+/** In order of name. @type {{name: string, fails: boolean, finish: () => void}[]} */
 const runningTasks = [];
 
 /**
@@ -12,14 +12,15 @@ const runningTasks = [];
 function task(name, outcome = name.toUpperCase()) {
   const fails = outcome instanceof Error;
   return new Promise((resolve, reject) => {
-    runningTasks.push({ name, fails, finish: () => (fails ? reject : resolve)(outcome) });
+    const place = runningTasks.filter((other) => other.name <= name).length;
+    runningTasks.splice(place, 0, { name, fails, finish: () => (fails ? reject : resolve)(outcome) });
     if (runningTasks.length === 1) setTimeout(finishTask, 100);
   });
 }
 
 // staging.c reads the count back, to learn which other picks there are.
 function finishTask() {
-  const count = runningTasks.sort((a, b) => +(a.name > b.name) - +(a.name < b.name)).length;
+  const count = runningTasks.length;
   const [{ name, fails, finish }] = runningTasks.splice((finishingPicks.shift() ?? 0) % count, 1);
   if (count > 1) setTimeout(finishTask, 100);
   console.log(`${name} ${fails ? 'fails' : 'finishes'} (of ${count} running)`);
