@@ -1,3 +1,4 @@
+#include "cli/solution_file.h"
 #include "cli/target.h"
 #include "present/as_json.h"
 #include "terminal/text/report.h"
@@ -11,7 +12,10 @@ static void append_verdict(GString *out, const Verdict *verdict) {
         report_notes(out, verdict->outcome);
 }
 
-static Status run(Invocation *call) {
+static const Status STATUSES[] = {
+    [VERDICT_RIGHT] = STATUS_OK, [VERDICT_WRONG] = STATUS_NO, [VERDICT_UNCLEAR] = STATUS_ERROR};
+
+static Status check_answer(Invocation *call) {
     g_autoptr(Target) target = target_run(call, VERDICT_OPTIONS);
     if (!target)
         return STATUS_ERROR;
@@ -28,9 +32,14 @@ static Status run(Invocation *call) {
         command_print_json(verdict_as_json(verdict));
     else
         append_verdict(call->out, verdict);
-    static const Status statuses[] = {
-        [VERDICT_RIGHT] = STATUS_OK, [VERDICT_WRONG] = STATUS_NO, [VERDICT_UNCLEAR] = STATUS_ERROR};
-    return statuses[verdict->kind];
+    return STATUSES[verdict->kind];
+}
+
+static Status run(Invocation *call) {
+    const char *path = command_text(call, "solution");
+    if (command_flag(call, "answer") == (path != NULL))
+        return command_failf("'check' needs --answer TEXT, or for an exercise --solution FILE.");
+    return path ? STATUSES[solution_file_check(call, call->operands[0], path)] : check_answer(call);
 }
 
 const Command check_command = {
@@ -49,13 +58,15 @@ const Command check_command = {
     .options = (const Option[]){{.name = "answer",
                                  .kind = OPTION_TEXT,
                                  .value = "TEXT",
-                                 .help = "The printed lines in order, with any separators",
-                                 .required = true},
+                                 .help = "The printed lines in order, with any separators"},
+                                {"solution", OPTION_FILE, "FILE",
+                                 .help = "For an exercise: the file with your code"},
                                 TARGET_MODULE_OPTION,
                                 {0}},
     .examples =
         (const Example[]){{"check puzzle.js --answer 'start, end, timer'", "Judge an answer"},
                           {"check puzzle.js --answer 's e t'", "The same, with labels cut short"},
+                          {"check write-debounce --solution debounce.js", "Grade an exercise"},
                           {0}},
     .run = run,
 };
