@@ -116,6 +116,9 @@ static Message cause_by_host(const Survey *survey, const Order *node, const Orde
                              int at) {
     if (at == node->print_count && node->end == END_CRASHED && browser->error)
         return SAY_ELSEWHERE_CRASH;
+    if (at == node->print_count && survey_mentions(survey, "AbortSignal") &&
+        survey_mentions(survey, "timeout"))
+        return SAY_ELSEWHERE_ABORT_TIMER;
     if (tests_for_a_host(survey))
         return SAY_ELSEWHERE_GLOBALS;
     const Event *first = event_of(node, at), *second = event_of(browser, at);
@@ -124,6 +127,9 @@ static Message cause_by_host(const Survey *survey, const Order *node, const Orde
     Message cause = is_swap ? cause_of_order(node, browser, at) : SAY_NONE;
     if (cause || (is_swap && !is_one_call))
         return cause;
+    if (is_one_call && strstr(node->prints[at].text, "object") &&
+        strstr(browser->prints[at].text, "number"))
+        return SAY_ELSEWHERE_TIMER_ID;
     if (survey->uses_this)
         return is_timer(task_of(node, at)) ? SAY_ELSEWHERE_TIMER_THIS : SAY_ELSEWHERE_TOP_THIS;
     return survey_mentions(survey, "globalThis") ? SAY_ELSEWHERE_TOP_THIS : SAY_NONE;

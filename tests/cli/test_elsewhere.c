@@ -27,6 +27,9 @@ static const struct {
     {CRASH, "node", "a b", "browser", "ends Node"},
     {"console.log(typeof window)", "node", "object", "browser", "tests for a global"},
     {"console.log(String(globalThis))", "node", "[object Window]", "browser", "`window`"},
+    {"console.log(typeof setTimeout(() => {}))", "node", "number", "browser", "return a number"},
+    {"console.log('a'); AbortSignal.timeout(5).onabort = () => console.log('b')", "node", "a b",
+     "browser", "keep Node running"},
     {"var a = 'x'; console.log(this.a)", "node", "x", "browser", "`module.exports`"},
     {"let n = 0; (function f() { n++ < 30 ? setTimeout(f, 1) : console.log('deep') })();"
      "setTimeout(() => console.log('late'), 80)",

@@ -2,6 +2,7 @@
 
 #include "hosts/browser/api/markup.h"
 #include "hosts/browser/api/scripting.h"
+#include "runtime/quickjs/meter.h"
 
 // In ms. Only the usual order depends on them.
 static const double USUAL_NETWORK_WAIT = 50, USUAL_WORKER_WAIT = 0.25, USUAL_WORKER_START = 5;
@@ -153,6 +154,13 @@ static NATIVE_FUNCTION(guard_members) {
     return library_call(js, LIBRARY("interfaces"), "guardMembers", 2, argv);
 }
 
+static NATIVE_FUNCTION(unmetered) {
+    Meter before = meter_read();
+    JSValue result = JS_Call(js, argv[0], JS_UNDEFINED, 0, NULL);
+    meter_rewind(before);
+    return result;
+}
+
 static NATIVE_FUNCTION(form) {
     return JS_NewString(js, form_id(browser_of(js)->program->form));
 }
@@ -183,6 +191,7 @@ static const JSCFunctionListEntry functions[] = {
     JS_PROP_STRING_DEF("clickDirective", CLICK_DIRECTIVE, 0),
     JS_CFUNC_DEF("mayNameAmong", 1, may_name_among),
     JS_CFUNC_DEF("guardMembers", 2, guard_members),
+    JS_CFUNC_DEF("unmetered", 1, unmetered),
     JS_CFUNC_DEF("form", 0, form),
     JS_CFUNC_DEF("line", 0, line),
 };

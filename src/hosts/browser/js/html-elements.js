@@ -40,9 +40,12 @@ const namesByTag = new Map([['html', 'HTMLHtmlElement'], ['head', 'HTMLHeadEleme
 /** @param {string} given */
 function createElement(given) {
   const tag = given.toLowerCase();
-  const name = namesByTag.get(tag) ?? Object.keys(tags).find((it) => lists(tags[it], tag)) ?? 'HTMLElement';
-  namesByTag.set(tag, name);
-  return new (interfaceNamed(name) ?? HTMLElement)(tag);
+  const Interface = native.unmetered(() => {
+    const name = namesByTag.get(tag) ?? Object.keys(tags).find((it) => lists(tags[it], tag)) ?? 'HTMLElement';
+    namesByTag.set(tag, name);
+    return interfaceNamed(name) ?? HTMLElement;
+  });
+  return new Interface(tag);
 }
 
 /** An element whose tag nobody has said. It may be a field, and any other tag's members are refused. */

@@ -43,7 +43,7 @@ function scriptOf({ attributes = [], children: [text] = [], line }) {
 function* parse(parent, list) {
   for (const markup of list) {
     const script = markup.tag === 'script' ? scriptOf(markup) : undefined;
-    const node = parent.appendChild(require('./markup.js').createNode(markup, true));
+    const node = native.unmetered(() => parent.appendChild(require('./markup.js').createNode(markup, true)));
     if (markup.tag !== 'template') yield* parse(node, markup.children ?? []);
     if (script?.isModule) {
       deferred.push(script);

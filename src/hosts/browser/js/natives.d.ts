@@ -10,6 +10,8 @@ interface Markup {
 }
 
 interface Native {
+  /** Runs what a browser has ready made, so that it is not counted as the puzzle's work. */
+  unmetered<T>(prepare: () => T): T;
   // Tasks of one kind and channel keep their order. Each runs as `job`, if it has one.
   messageTask(callback: () => void, job: number, channel: number): void;
   workerTask(callback: () => void, job: number, channel: number, starts?: boolean): void;

@@ -73,4 +73,4 @@ function compileSelector(selector) {
   return (element) => alternatives.some((tests) => all(tests)(element));
 }
 
-module.exports = { compileSelector };
+module.exports = { compileSelector: (/** @type {unknown} */ selector) => native.unmetered(() => compileSelector(selector)) };

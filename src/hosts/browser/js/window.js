@@ -12,7 +12,8 @@ const ErrorEvent = eventType('ErrorEvent', { message: '', filename: '', lineno: 
 const PromiseRejectionEvent = eventType('PromiseRejectionEvent', { promise: undefined, reason: undefined });
 
 beforeListening((target, type, capture) => {
-  if (target === globalThis || PARENT in target) require('./unfired.js').checkListener(target, type, capture);
+  if (target !== globalThis && !(PARENT in target)) return;
+  native.unmetered(() => require('./unfired.js').checkListener(target, type, capture));
 });
 completeMembers(globalThis, 'Window');
 if (native.mentions('EventTarget')) {
