@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "generate/draft.h"
 #include "tutor/diagnose/replay.h"
+#include "tutor/diagnose/twins.h"
 
 #include <string.h>
 
@@ -40,7 +41,7 @@ static GArray *recipes_in(Topic topic, Brief brief, MisconceptionSet aim) {
     const GArray *patterns = grammar_rule(topic_id(topic));
     for (guint i = 0; i < patterns->len; i++) {
         const Production *pattern = &g_array_index(patterns, Production, i);
-        if (!suits(pattern, brief.host, aim))
+        if (!suits(pattern, brief.host, aim) || (pattern->only_aimed && !aim))
             continue;
         int highest = aim ? pattern->min_level : pattern->max_level;
         for (int level = pattern->min_level; level <= highest; level++) {
@@ -117,7 +118,18 @@ static bool depends_on_version(const Outcome *outcome) {
     return false;
 }
 
-static bool is_good_question(const Draft *draft, const Outcome *outcome, MisconceptionSet aim) {
+static bool has_twin_for(Simulator *simulator, const char *code, const Outcome *outcome,
+                         MisconceptionSet aim) {
+    g_autoptr(GPtrArray) runs = twins_that_differ(simulator, &(Program){.code = code}, outcome);
+    for (guint i = 0; i < runs->len; i++)
+        if (aim & MISCONCEPTION_BIT(((TwinRun *)runs->pdata[i])->belief))
+            return true;
+    return false;
+}
+
+// An aimed draft is judged alone, and never inside a batch, so its twins can be run.
+static bool is_good_question(Simulator *simulator, const Draft *draft, const Outcome *outcome,
+                             MisconceptionSet aim) {
     g_autofree char *flaw = question_flaw(outcome);
     if (flaw || !outcome->complete)
         return false;
@@ -127,6 +139,8 @@ static bool is_good_question(const Draft *draft, const Outcome *outcome, Misconc
     if (draft->pattern->racy)
         return outcome_races(outcome) && outcome_ordinary_count(outcome) <= MAX_ORDERS &&
                !depends_on_version(outcome);
+    if (aim & twins_beliefs())
+        return outcome->order_count == 1 && has_twin_for(simulator, draft->code, outcome, aim);
     if (outcome->order_count > 1 || prints_top_to_bottom(usual->trace))
         return false;
     return replay_exposed(outcome) & (aim ? aim : ~(MisconceptionSet)0);
@@ -146,6 +160,7 @@ static Puzzle *puzzle_of(Draft *draft, const Outcome *outcome) {
 }
 
 typedef struct {
+    Simulator *simulator;
     Stream *stream;
     Draft drafts[BATCH];
     QuestionHandler handle;
@@ -157,7 +172,7 @@ typedef struct {
 static void judge(int index, Outcome *outcome, void *data) {
     Generation *generation = data;
     Draft *draft = &generation->drafts[index];
-    if (is_good_question(draft, outcome, generation->stream->aim)) {
+    if (is_good_question(generation->simulator, draft, outcome, generation->stream->aim)) {
         generation->missing--;
         generation->rejections = 0;
         generation->handle(question_new(puzzle_of(draft, outcome), outcome), generation->data);
@@ -199,7 +214,11 @@ static bool generate(Simulator *simulator, Brief brief, MisconceptionSet aim, in
                     host_id(brief.host));
         return false;
     }
-    Generation generation = {.stream = &stream, .handle = handle, .data = data, .missing = count};
+    Generation generation = {.simulator = simulator,
+                             .stream = &stream,
+                             .handle = handle,
+                             .data = data,
+                             .missing = count};
     while (generation.missing > 0 && generation.rejections < MAX_REJECTIONS)
         run_batch(simulator, &generation);
     g_autofree char *problem = generation.problem;

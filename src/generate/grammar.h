@@ -25,6 +25,7 @@
 //     host=node            the host that it needs
 //     aims=one-queue,...   the misconceptions that it is sure to catch
 //     without=timers       keep this topic's productions out
+//     only-aimed           use it only for a puzzle that is aimed at one of its misconceptions
 //     racy                 it has several orders
 //     shuffle              its parts may come in any order
 #pragma once
@@ -46,7 +47,7 @@ typedef struct {
     TopicSet topics, without;
     Host host;
     MisconceptionSet aims;
-    bool racy, shuffle, helper;
+    bool racy, only_aimed, shuffle, helper;
 } Production;
 
 // The rule's productions, as an array of Production that lasts as long as the program.

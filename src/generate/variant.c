@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "generate/relabel.h"
 #include "syntax/facts/scripts.h"
+#include "tutor/diagnose/twins.h"
 #include "tutor/profile.h"
 
 #include <string.h>
@@ -150,4 +151,41 @@ Question *variant_make(Simulator *simulator, const Puzzle *original, guint32 see
     if (!making.changed)
         g_clear_pointer(&making.best, question_free);
     return making.best;
+}
+
+// A twin is worth asking if a person might have written it, and it is on the same topic.
+static bool is_sensible(const TwinRun *run, const Question *original) {
+    const Outcome *outcome = run->outcome;
+    return run->twin->look == LOOK_NATURAL && outcome->complete && outcome->order_count == 1 &&
+           outcome->orders->end == END_FINISHED && !outcome->orders->error &&
+           outcome->orders->print_count > 0 &&
+           original->puzzle->topics & TOPIC_BIT(misconception_info(run->belief)->topic);
+}
+
+static Question *pick_twin(Simulator *simulator, const Puzzle *original, GRand *rand) {
+    char *code = scripts_without_comments(original->code, original->form, LINES_DROPPED);
+    g_autoptr(Question) bare = try_code(simulator, original, code);
+    if (!bare || bare->outcome->order_count > 1)
+        return NULL;
+    Program program = puzzle_program(bare->puzzle);
+    g_autoptr(GPtrArray) runs = twins_that_differ(simulator, &program, bare->outcome);
+    for (guint i = runs->len; i-- > 0;)
+        if (!is_sensible(runs->pdata[i], bare))
+            g_ptr_array_remove_index(runs, i);
+    // The puzzle's own answer keeps a turn too, or its twin's would be learnt by heart instead.
+    guint chosen = g_rand_int_range(rand, 0, 2 * (int)runs->len + 1) / 2;
+    if (chosen == runs->len)
+        return NULL;
+    return try_code(simulator, original, g_strdup(((TwinRun *)runs->pdata[chosen])->twin->code));
+}
+
+Question *variant_for_review(Simulator *simulator, const Puzzle *original, guint32 seed) {
+    if (original->kind != PUZZLE_ORDER)
+        return NULL;
+    g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
+    g_autoptr(Question) twin = pick_twin(simulator, original, rand);
+    if (twin)
+        g_clear_pointer(&twin->puzzle->why, g_free); // it explains the other answer
+    Question *variant = variant_make(simulator, twin ? twin->puzzle : original, seed);
+    return variant ? variant : g_steal_pointer(&twin);
 }

@@ -79,12 +79,24 @@ static void add_beliefs(cJSON *json, const char *key, const Verdict *verdict, bo
         cJSON_AddItemToArray(ids, cJSON_CreateString(misconception_id(named[i])));
 }
 
+static void add_twin(cJSON *json, const Twin *twin) {
+    if (!twin) {
+        cJSON_AddNullToObject(json, "twin");
+        return;
+    }
+    cJSON *edit = cJSON_AddObjectToObject(json, "twin");
+    cJSON_AddNumberToObject(edit, "line", twin->line);
+    add_text(edit, "before", twin->before);
+    add_text(edit, "after", twin->after);
+}
+
 cJSON *verdict_as_json(const Verdict *verdict) {
     const Reading *reading = verdict->reading;
     cJSON *json = cJSON_CreateObject();
     add_text(json, "verdict", verdict_kind_id(verdict->kind));
     cJSON_AddItemToObject(json, "first_wrong", json_positive_or_null(reading->first_wrong));
     add_beliefs(json, "misconceptions", verdict, verdict->kind == VERDICT_WRONG);
+    add_twin(json, verdict->twin);
     add_text(json, "elsewhere", verdict_elsewhere_id(verdict));
     add_text(json, "host", host_id(verdict->outcome->host));
     if (verdict->kind == VERDICT_UNCLEAR) {

@@ -17,6 +17,9 @@ typedef struct {
     // Texts of prints, NULL-terminated, or NULL. The search then keeps to them, past the listing
     // limit if need be, and gives the one legal order that agrees with them for longest.
     const char *const *follow;
+    // If not 0, the processor time that a worker's batch of programs shares. Each may take half of
+    // what is left, so that a slow one does not stop the others.
+    int milliseconds;
     SimLimits limits; // the simulator fills these in
 } SimOptions;
 

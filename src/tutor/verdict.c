@@ -1,5 +1,7 @@
 #include "tutor/verdict.h"
 
+#include "tutor/diagnose/twins.h"
+
 #include "tutor/elsewhere.h"
 
 static const char *const *prints_of(const Verdict *verdict) {
@@ -208,6 +210,8 @@ Verdict *verdict_new(Simulator *simulator, const Program *program, const Outcome
                          outcome_is_ordinary(outcome, verdict->order);
     if (right_by_race || (verdict->kind == VERDICT_WRONG && !verdict->reading->gave_up))
         verdict->diagnosis = diagnose(outcome, prints_of(verdict));
+    if (verdict->kind == VERDICT_WRONG && !verdict->reading->gave_up)
+        verdict->twin = twins_diagnose(simulator, program, outcome, answer, &verdict->diagnosis);
     return verdict;
 }
 
@@ -219,6 +223,7 @@ void verdict_free(Verdict *verdict) {
     outcome_free(verdict->relisted);
     verdict_free(verdict->elsewhere);
     outcome_free(verdict->owned);
+    twin_free(verdict->twin);
     g_free(verdict);
 }
 
@@ -237,7 +242,7 @@ static Explanation *explain_wrong(const Verdict *verdict) {
     const Order *order = verdict->order->trace ? verdict->order : verdict->outcome->orders;
     return explain_mistake(&(Mistake){verdict->code, verdict->outcome, order,
                                       verdict->reading->gave_up ? NULL : prints_of(verdict),
-                                      verdict->diagnosis});
+                                      verdict->diagnosis, verdict->twin});
 }
 
 // Takes both.

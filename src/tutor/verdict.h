@@ -21,6 +21,7 @@ typedef struct Verdict {
     bool past_limit; // unclear because the search was cut short, so retyping would not help
     // For a wrong answer, and for one side of a race that a misconception gives too.
     Diagnosis diagnosis;
+    Twin *twin;        // an edit that makes the program print the wrong answer, or NULL
     Outcome *followed; // owns `order` when the program had to be run again
     Outcome *relisted; // owns `outcome` when an abridged one would not do
     // The same answer in another place, or NULL. For a wrong answer, that is where it is right. For

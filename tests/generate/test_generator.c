@@ -4,6 +4,7 @@
 #include "support/cli.h"
 #include "support/orders.h"
 #include "tutor/diagnose/replay.h"
+#include "tutor/diagnose/twins.h"
 
 static Simulator *simulator;
 
@@ -81,13 +82,14 @@ static void test_aims_at_every_misconception(void) {
     for (Misconception belief = 0; belief < MISCONCEPTION_COUNT; belief++) {
         for (Host host = HOST_ANY; host <= HOST_BROWSER; host++) {
             g_autoptr(Question) question = generator_aim(simulator, belief, host, belief + host);
-            if (host == HOST_BROWSER && misconception_info(belief)->host == HOST_NODE) {
+            if (host != HOST_ANY && misconception_info(belief)->host == host_other(host)) {
                 g_assert_null(question);
                 continue;
             }
             g_assert_nonnull(question);
             g_assert_true(host == HOST_ANY || question->outcome->host == host);
-            g_assert_true(replay_exposed(question->outcome) & MISCONCEPTION_BIT(belief));
+            if (!(twins_beliefs() & MISCONCEPTION_BIT(belief))) // test_twins.c has these
+                g_assert_true(replay_exposed(question->outcome) & MISCONCEPTION_BIT(belief));
             g_assert_cmpint(question->outcome->orders[0].print_count, <=, 6);
         }
     }

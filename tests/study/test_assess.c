@@ -3,6 +3,7 @@
 #include "base/shuffle.h"
 #include "study/sources/assess.h"
 #include "tutor/diagnose/replay.h"
+#include "tutor/diagnose/twins.h"
 
 static Simulator *simulator;
 
@@ -52,12 +53,13 @@ static void test_simulated_learners(void) {
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     for (int i = 0; i < learners; i++) {
         MisconceptionSet beliefs = 0;
-        while (__builtin_popcount(beliefs) < i % 4)
-            beliefs |= MISCONCEPTION_BIT(g_rand_int_range(rand, 0, MISCONCEPTION_COUNT));
+        while (misconception_count(beliefs) < i % 4)
+            beliefs |= MISCONCEPTION_BIT(g_rand_int_range(rand, 0, MISCONCEPTION_COUNT)) &
+                       ~twins_beliefs();
         AssessReport report = assess(beliefs, 0.05, HOST_ANY, i);
         MisconceptionSet named = named_in(&report);
-        held += __builtin_popcount(beliefs);
-        found += __builtin_popcount(beliefs & named);
+        held += misconception_count(beliefs);
+        found += misconception_count(beliefs & named);
         wronged += (named & ~beliefs) != 0;
         asked += report.asked;
     }
@@ -77,6 +79,23 @@ static void test_plan_follows_the_findings(void) {
     g_assert_cmpint(report.plan[0].topic, ==, TOPIC_TIMERS);
     g_assert_cmphex(report.plan[0].beliefs, ==, timers);
     g_assert_cmpint(report.plan[1].topic, ==, TOPIC_ASYNC_AWAIT);
+}
+
+static void test_belief_about_values(void) {
+    g_autoptr(Assessment) assessment = assess_new(simulator, HOST_NODE, 2);
+    for (const Question *question; (question = assess_next(assessment));) {
+        Program program = puzzle_program(question->puzzle);
+        g_autoptr(GPtrArray) runs = twins_that_differ(simulator, &program, question->outcome);
+        const Order *order = question->outcome->orders;
+        for (guint i = 0; i < runs->len; i++) {
+            const TwinRun *run = runs->pdata[i];
+            order = run->belief == MISCONCEPTION_VAR_PER_TURN ? run->outcome->orders : order;
+        }
+        g_auto(GStrv) answer = order_lines(order);
+        assess_answer(assessment, (const char *const *)answer);
+    }
+    AssessReport report = assess_report(assessment);
+    g_assert_cmphex(named_in(&report), ==, MISCONCEPTION_BIT(MISCONCEPTION_VAR_PER_TURN));
 }
 
 static void test_flawless_learner(void) {
@@ -108,6 +127,7 @@ int main(int argc, char **argv) {
     g_autoptr(Simulator) owned = simulator = simulator_new();
     g_test_add_func("/assess/plan", test_plan_follows_the_findings);
     g_test_add_func("/assess/flawless-learner", test_flawless_learner);
+    g_test_add_func("/assess/values", test_belief_about_values);
     g_test_add_func("/assess/giving-up", test_giving_up_names_nothing);
     g_test_add_func("/assess/skipping", test_skipping_gives_another_question);
     g_test_add_func("/assess/simulated-learners", test_simulated_learners);

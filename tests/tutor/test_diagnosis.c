@@ -3,6 +3,7 @@
 #include "support/tutoring.h"
 #include "tutor/diagnose/replay.h"
 #include "tutor/diagnose/rules.h"
+#include "tutor/diagnose/twins.h"
 
 #define LOG "const log = console.log;\n"
 
@@ -161,8 +162,13 @@ static bool is_blamed(const Outcome *outcome, Misconception belief) {
     return false;
 }
 
+static MisconceptionSet misconceptions_replayed(void) {
+    return (MISCONCEPTION_BIT(MISCONCEPTION_COUNT) - 1) & ~twins_beliefs();
+}
+
 static void test_counterexamples(void) {
-    for (Misconception each = 0; each < MISCONCEPTION_COUNT; each++) {
+    MisconceptionSet rest = misconceptions_replayed();
+    for (Misconception each; misconception_take(&rest, &each);) {
         const MisconceptionInfo *info = misconception_info(each);
         g_test_message("%s", info->id);
         g_autoptr(Outcome) outcome = traced(info->counterexample);
@@ -177,7 +183,8 @@ static void test_counterexamples(void) {
 
 static void test_generated_answers_are_diagnosed(void) {
     enum { PUZZLES = 100 };
-    for (Misconception each = 0; each < MISCONCEPTION_COUNT; each++) {
+    MisconceptionSet rest = misconceptions_replayed();
+    for (Misconception each; misconception_take(&rest, &each);) {
         for (guint32 seed = 0; seed < PUZZLES; seed++) {
             g_autoptr(Question) drill = generator_aim(shared_simulator(), each, HOST_ANY, seed);
             g_test_message("%s, seed %u", misconception_id(each), seed);

@@ -12,6 +12,7 @@
 #include <sys/socket.h>
 #include <sys/time.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -21,6 +22,12 @@ enum {
     LAST_TICK = LIMIT_SEARCH_SECONDS * TICKS_PER_SECOND,
     GRACE_TICKS = TICKS_PER_SECOND / 2,
 };
+
+#ifdef __SANITIZE_ADDRESS__
+enum { SLOWDOWN = 20 };
+#else
+enum { SLOWDOWN = 1 };
+#endif
 
 static pid_t parent;
 static volatile sig_atomic_t ticks;
@@ -37,10 +44,14 @@ static void on_tick(int signal_number G_GNUC_UNUSED) {
 }
 
 // The limit is on processor time, so that a busy or suspended machine changes no outcome.
-static void start_clock(void) {
+// With `microseconds` above 0, the search is asked to stop after that long instead.
+static void start_clock(gint64 microseconds) {
     struct timeval tick = {0, G_USEC_PER_SEC / TICKS_PER_SECOND};
-    setitimer(ITIMER_PROF, &(struct itimerval){.it_interval = tick, .it_value = tick}, NULL);
-    ticks = 0;
+    struct timeval first = {microseconds / G_USEC_PER_SEC, microseconds % G_USEC_PER_SEC};
+    setitimer(ITIMER_PROF,
+              &(struct itimerval){.it_interval = tick, .it_value = microseconds ? first : tick},
+              NULL);
+    ticks = microseconds ? LAST_TICK - GRACE_TICKS - 1 : 0;
     engine_renew();
 }
 
@@ -57,13 +68,19 @@ static void isolate(int socket) {
     setenv("TZ", "UTC0", true); // a puzzle prints the same dates on every machine
 }
 
+static gint64 time_allowed(SimOptions options, clock_t batch_start) {
+    gint64 left = (gint64)options.milliseconds * 1000 * SLOWDOWN - (clock() - batch_start);
+    return options.milliseconds ? MAX(left / 2, 1) : 0;
+}
+
 G_NORETURN static void serve(void) {
     for (Assignment assignment; wire_receive_assignment(WORKER_SOCKET, &assignment);) {
+        clock_t start = clock();
         for (int i = 0; i < assignment.count; i++) {
-            start_clock();
+            start_clock(time_allowed(assignment.options, start));
             g_autoptr(Outcome) outcome = simulate(&assignment.programs[i], assignment.options);
-            if (engine_expired())
-                start_clock(); // sending a large outcome must not pass for a hang
+            if (engine_expired() || assignment.options.milliseconds)
+                start_clock(0); // sending a large outcome must not pass for a hang
             if (!wire_send_outcome(WORKER_SOCKET, outcome))
                 _exit(EXIT_FAILURE);
         }

@@ -5,7 +5,7 @@
 
 static bool vary(Question *question, Study *study) {
     g_autoptr(Question) variant =
-        variant_make(study->simulator, question->puzzle, g_rand_int(study->rand));
+        variant_for_review(study->simulator, question->puzzle, g_rand_int(study->rand));
     g_autofree char *flaw = variant ? question_flaw(variant->outcome) : NULL;
     if (!variant || flaw)
         return false;

@@ -3,6 +3,7 @@
 #include "generate/generator.h"
 #include "study/sources/posterior.h"
 #include "tutor/diagnose/replay.h"
+#include "tutor/diagnose/twins.h"
 #include "tutor/profile.h"
 
 #include <stdlib.h>
@@ -17,12 +18,17 @@ static const double SURE_ENOUGH = 0.7;
 
 typedef struct {
     const Question *question;
-    char **answer; // NULL when the learner gave up
+    char **answer;                  // NULL when the learner gave up
+    MisconceptionSet probed, shown; // the twin's belief that it asked about, and whether it showed
 } Reply;
 
 struct Assessment {
     Source source;
     Study *study;
+    Simulator *simulator;
+    guint32 seed;
+    bool is_filled;
+    MisconceptionSet unprobed, probing; // beliefs that only a twin can show
     Host host;
     MisconceptionSet possible;
     Posterior *posterior;
@@ -73,14 +79,16 @@ static void fill_pool(Assessment *assessment, Simulator *simulator, guint32 seed
 Assessment *assess_new(Simulator *simulator, Host host, guint32 seed) {
     Assessment *assessment = g_new0(Assessment, 1);
     assessment->host = host;
+    assessment->simulator = simulator;
+    assessment->seed = seed;
     for (Misconception each = 0; each < MISCONCEPTION_COUNT; each++) {
-        if (host != HOST_BROWSER || misconception_info(each)->host != HOST_NODE)
+        if (host == HOST_ANY || misconception_info(each)->host != host_other(host))
             assessment->possible |= MISCONCEPTION_BIT(each);
     }
+    assessment->unprobed = assessment->possible & twins_beliefs();
+    assessment->possible &= ~twins_beliefs();
     assessment->posterior = posterior_new(assessment->possible);
     assessment->pool = g_ptr_array_new_with_free_func((GDestroyNotify)question_free);
-    fill_pool(assessment, simulator, seed);
-    assessment->unused = assessment->pool->len;
     return assessment;
 }
 
@@ -112,10 +120,58 @@ static int most_telling(Assessment *assessment) {
     return best;
 }
 
-const Question *assess_next(Assessment *assessment) {
-    int best = assessment->answered < ASSESS_MAX_QUESTIONS ? most_telling(assessment) : NONE;
-    if (best == NONE)
+static const Question *ask_about(Assessment *assessment, Misconception belief) {
+    Question *question = generator_aim(assessment->simulator, belief, assessment->host,
+                                       assessment->seed + assessment->pool->len);
+    if (question)
+        g_ptr_array_add(assessment->pool, question);
+    return assessment->current = question;
+}
+
+// Questions that the order of callbacks has left over go to the likeliest beliefs about values.
+static const Question *probe(Assessment *assessment) {
+    MisconceptionSet rest = assessment->unprobed;
+    Misconception best;
+    if (!misconception_take(&rest, &best))
         return NULL;
+    for (Misconception each; misconception_take(&rest, &each);)
+        best = misconception_info(each)->prior > misconception_info(best)->prior ? each : best;
+    assessment->probing = MISCONCEPTION_BIT(best);
+    assessment->unprobed &= ~assessment->probing;
+    return ask_about(assessment, best);
+}
+
+static bool twin_prints(Assessment *assessment, const Reply *reply) {
+    Program program = puzzle_program(reply->question->puzzle);
+    g_autoptr(GPtrArray) runs =
+        twins_that_differ(assessment->simulator, &program, reply->question->outcome);
+    for (guint i = 0; i < runs->len; i++) {
+        const TwinRun *run = runs->pdata[i];
+        int agreed = diagnosis_agreement(run->outcome->orders, (const char *const *)reply->answer);
+        if (reply->probed & MISCONCEPTION_BIT(run->belief) &&
+            agreed == run->outcome->orders->print_count && !reply->answer[agreed])
+            return true;
+    }
+    return false;
+}
+
+const Question *assess_next(Assessment *assessment) {
+    assessment->probing = 0;
+    if (assessment->answered == ASSESS_MAX_QUESTIONS)
+        return NULL;
+    // The first question is a gentle one that needs no pool, so it comes at once.
+    if (!assessment->pool->len)
+        return ask_about(assessment, MISCONCEPTION_ONE_QUEUE);
+    if (!assessment->is_filled) {
+        Question *first = g_ptr_array_steal_index(assessment->pool, 0);
+        fill_pool(assessment, assessment->simulator, assessment->seed);
+        assessment->is_filled = true;
+        assessment->unused = assessment->pool->len;
+        g_ptr_array_add(assessment->pool, first);
+    }
+    int best = most_telling(assessment);
+    if (best == NONE)
+        return probe(assessment);
     Question *question = g_ptr_array_steal_index(assessment->pool, best);
     g_ptr_array_add(assessment->pool, question);
     assessment->unused--;
@@ -125,8 +181,11 @@ const Question *assess_next(Assessment *assessment) {
 void assess_answer(Assessment *assessment, const char *const *prints) {
     const Question *question = g_steal_pointer(&assessment->current);
     g_assert(question);
-    assessment->replies[assessment->answered++] = (Reply){question, g_strdupv((char **)prints)};
-    if (prints)
+    Reply *reply = &assessment->replies[assessment->answered++];
+    *reply = (Reply){question, g_strdupv((char **)prints), assessment->probing, 0};
+    if (prints && reply->probed)
+        reply->shown = twin_prints(assessment, reply) ? reply->probed : 0;
+    else if (prints)
         posterior_update(assessment->posterior, order_of(question), prints);
 }
 
@@ -194,6 +253,11 @@ static MisconceptionSet add_findings(const Assessment *assessment, AssessReport 
             named |= MISCONCEPTION_BIT(each);
         }
     }
+    for (int i = 0; i < assessment->answered; i++) {
+        rest = follows_from(&assessment->replies[i], named) ? 0 : assessment->replies[i].shown;
+        for (Misconception each; misconception_take(&rest, &each);)
+            report->findings[report->finding_count++] = (HeldBelief){each, SURE_ENOUGH, 1};
+    }
     qsort(report->findings, report->finding_count, sizeof(HeldBelief), surest_first);
     return named;
 }
@@ -236,7 +300,7 @@ AssessReport assess_report(const Assessment *assessment) {
         const Reply *reply = &assessment->replies[i];
         if (follows_from(reply, 0)) {
             report.right++;
-        } else if (!follows_from(reply, named)) {
+        } else if (!reply->shown && !follows_from(reply, named)) {
             report.unexplained++;
             missed |= TOPIC_BIT(topic_most_advanced(reply->question->puzzle->topics));
         }

@@ -16,10 +16,8 @@ bool scripts_in_html(const char *html) {
     return strcasestr(html, SCRIPT_TAG) != NULL;
 }
 
-Tokens *scripts_tokens(const char *code, Form form) {
-    if (form != FORM_PAGE)
-        return tokens_new(code);
-    g_autofree char *scripts = g_strnfill(strlen(code), '\n');
+char *scripts_without_markup(const char *code) {
+    char *scripts = g_strnfill(strlen(code), '\n');
     for (const char *at = code; (at = strcasestr(at, SCRIPT_TAG)) && (at = strchr(at, '>'));) {
         const char *end = strcasestr(++at, "</script");
         if (!end)
@@ -27,6 +25,13 @@ Tokens *scripts_tokens(const char *code, Form form) {
         memcpy(scripts + (at - code), at, end - at);
         at = end;
     }
+    return scripts;
+}
+
+Tokens *scripts_tokens(const char *code, Form form) {
+    if (form != FORM_PAGE)
+        return tokens_new(code);
+    g_autofree char *scripts = scripts_without_markup(code);
     // The line feeds that stand for the markup must not count as lines.
     Tokens *tokens = tokens_new(scripts);
     int line = 1, at = 0;

@@ -11,6 +11,9 @@ bool scripts_is_page(const char *code);
 // Whether the HTML has a <script>.
 bool scripts_in_html(const char *html);
 
+// The page with a line feed for each byte that is not in a script. Free with g_free.
+char *scripts_without_markup(const char *code);
+
 // Offsets and lines are into `code`.
 Tokens *scripts_tokens(const char *code, Form form);
 

@@ -197,7 +197,8 @@ static unsigned job_traits(const Trace *trace, int index, unsigned so_far) {
     bool nested = !job_is_task(&trace->jobs[job_cause(trace, index)]);
     return (job->kind == JOB_TICK ? HAS_TICK : HAS_MICROTASK) |
            (nested ? HAS_NESTED_MICROTASK : 0) | (job->kind == JOB_AWAIT ? HAS_AWAIT : 0) |
-           (job->kind == JOB_THENABLE ? HAS_ADOPTION : 0);
+           (job->kind == JOB_THENABLE ? HAS_ADOPTION : 0) |
+           (job->kind == JOB_MICROTASK ? HAS_QUEUED_MICROTASK : 0);
 }
 
 static unsigned find_traits(const Trace *trace) {

@@ -20,6 +20,7 @@ typedef enum {
     HAS_ASYNC_CALL = 1 << 11,
     HAS_DISPATCH = 1 << 12,
     HAS_CALLBACK = 1 << 13,
+    HAS_QUEUED_MICROTASK = 1 << 14, // by queueMicrotask()
 } Trait;
 
 // When a task runs, by ideal_times().

@@ -352,6 +352,18 @@ static int prefer_timeout(Replayer *replayer, G_GNUC_UNUSED unsigned way) {
     return overtakes ? timer : NONE;
 }
 
+// microtask-priorities. What queueMicrotask() queued goes first, or AFTERWARDS last.
+static int rank_microtasks(Replayer *replayer, unsigned way) {
+    if (queues_next(replayer) != queues_head(&replayer->microtasks))
+        return NONE;
+    for (GList *link = replayer->microtasks.head; link; link = link->next) {
+        int unit = queues_head(&(GQueue){.head = link});
+        if ((job_of(replayer, unit)->kind == JOB_MICROTASK) == !(way & AFTERWARDS))
+            return unit;
+    }
+    return NONE;
+}
+
 // A belief that no replay can show needs no entry.
 static const WrongRule RULES[MISCONCEPTION_COUNT] = {
     [MISCONCEPTION_SOURCE_ORDER] =
@@ -438,6 +450,9 @@ static const WrongRule RULES[MISCONCEPTION_COUNT] = {
     [MISCONCEPTION_DISPATCH_IS_ASYNC] = {{.place = put_off_listener},
                                          HAS_DISPATCH,
                                          {{AS_TASK, .5}, {0, .35}, {AS_TICK, .15}}},
+    [MISCONCEPTION_MICROTASK_PRIORITIES] = {{.pick = rank_microtasks},
+                                            HAS_QUEUED_MICROTASK,
+                                            {{0, .5}, {AFTERWARDS, .5}}},
 };
 
 const WrongRule *wrong_rule(Misconception misconception) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/outcome.h"
+#include "syntax/twins/twin.h"
 #include "tutor/diagnose/diagnosis.h"
 
 typedef struct {
@@ -49,6 +50,7 @@ typedef struct {
     // As for diagnose(); what matches no print is as the learner typed it. NULL for giving up.
     const char *const *answer;
     Diagnosis diagnosis;
+    const Twin *twin; // one that prints the answer, or NULL
 } Mistake;
 
 // About eight lines, from the first wrong print: the belief if one fits, the chain of causes and

@@ -241,6 +241,16 @@ static void tell_beliefs(Outline *outline, MisconceptionSet beliefs) {
     }
 }
 
+// Backticks mark code in a sentence, so a template's are shown as quotes.
+static void tell_twin(Outline *outline, const Twin *twin) {
+    g_autofree char *before = g_strdelimit(g_strdup(twin->before), "`", '\'');
+    g_autofree char *after = g_strdelimit(g_strdup(twin->after), "`", '\'');
+    outline_add(outline, twin->sites > 1 ? TELL(outline->narrator, twin->line, TWIN_EDITS,
+                                                .text = before, .more = after)
+                                         : TELL(outline->narrator, twin->line, TWIN_EDIT,
+                                                .text = before, .more = after));
+}
+
 static bool is_answer(const Order *order, const char *const *answer) {
     Divergence divergence = find_divergence(order, answer);
     return !divergence.actual && !divergence.expected;
@@ -260,8 +270,10 @@ Explanation *explain_mistake(const Mistake *mistake) {
     bool differs = mistake->answer && !is_answer(mistake->order, mistake->answer);
     // The second belief of a pair has a correction of its own.
     MisconceptionSet beliefs = mistake->diagnosis.count ? mistake->diagnosis.fits[0] : 0;
-    outline.reserved = misconception_count(beliefs) > 1;
+    outline.reserved = (misconception_count(beliefs) > 1) + (mistake->twin != NULL);
     Message rule = differs ? tell_divergence(&outline, mistake) : tell_outline(&outline, mistake);
+    if (differs && mistake->twin)
+        tell_twin(&outline, mistake->twin);
     outline_section(&outline, SECTION_RULE, NULL);
     if (differs && beliefs && !overlooks_special_case(mistake, rule))
         tell_beliefs(&outline, beliefs);

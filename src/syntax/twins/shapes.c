@@ -1,0 +1,132 @@
+#include "syntax/twins/shapes.h"
+
+enum { MOST_HOPS = 4 }; // from a name to its definition, which may lead back to the name
+
+bool shape_calls(const Editor *editor, const Node *node, const char *names) {
+    return shape_is(node, NODE_CALL) && node->child->kind == NODE_NAME &&
+           tree_token_in(editor->tree, node->child->first, names);
+}
+
+bool shape_calls_method(const Editor *editor, const Node *node, const char *names) {
+    return shape_is(node, NODE_CALL) && node->child->kind == NODE_MEMBER &&
+           tree_token_in(editor->tree, node->child->last, names);
+}
+
+bool shape_calls_static(const Editor *editor, const Node *node, const char *names) {
+    return shape_calls_method(editor, node, names) &&
+           tree_is_name(editor->tree, node->child->child, "Promise");
+}
+
+bool shape_is_new_promise(const Editor *editor, const Node *node) {
+    return shape_is(node, NODE_NEW) && tree_is_name(editor->tree, node->child, "Promise");
+}
+
+bool shape_prints(const Editor *editor, const Node *node) {
+    return shape_calls(editor, node, "log alert print") ||
+           shape_calls_method(editor, node, "log info warn error");
+}
+
+const Node *shape_receiver(const Node *node) {
+    const Node *call = node ? node->parent : NULL;
+    bool is_call = shape_is(call, NODE_CALL) || shape_is(call, NODE_NEW);
+    return is_call && call->child != node ? call : NULL;
+}
+
+bool shape_is_handler(const Editor *editor, const Node *node, const char *names) {
+    return shape_is(node, NODE_FUNCTION) && shape_calls_method(editor, shape_receiver(node), names);
+}
+
+const Node *shape_next_link(const Editor *editor, const Node *node) {
+    const Node *call = node && shape_is(node->parent, NODE_MEMBER) ? node->parent->parent : NULL;
+    return shape_calls_method(editor, call, LINK_METHODS) && call->child == node->parent ? call
+                                                                                         : NULL;
+}
+
+const Node *shape_definition(Editor *editor, const Node *node) {
+    if (!node)
+        return NULL;
+    node = node_ungrouped(node);
+    if (node->kind != NODE_NAME && node->kind != NODE_MEMBER)
+        return node;
+    return g_hash_table_lookup(editor->definitions, editor_word(editor, node->last));
+}
+
+static bool is_promise(Editor *editor, const Node *node, int hops) {
+    if (!node || hops > MOST_HOPS)
+        return false;
+    node = node_ungrouped(node);
+    if (node->kind == NODE_NAME)
+        return is_promise(editor, shape_definition(editor, node), hops + 1);
+    if (shape_is_new_promise(editor, node) || shape_calls(editor, node, "fetch") ||
+        shape_calls_method(editor, node, LINK_METHODS) ||
+        shape_calls_static(editor, node, "resolve reject all allSettled race any try"))
+        return true;
+    const Node *callee = node->kind == NODE_CALL ? shape_definition(editor, node->child) : NULL;
+    if (!shape_is(callee, NODE_FUNCTION) || callee->flags & IS_GENERATOR)
+        return false;
+    const Node *result = node_last_child(callee);
+    if (result->kind == NODE_BLOCK) {
+        result = node_last_child(result);
+        result = shape_is(result, NODE_RETURN) ? result->child : NULL;
+    }
+    return callee->flags & IS_ASYNC || is_promise(editor, result, hops + 1);
+}
+
+bool shape_is_promise(Editor *editor, const Node *node) {
+    return is_promise(editor, node, 0);
+}
+
+bool shape_may_await(const Editor *editor, const Node *node) {
+    return node->function ? node->function->flags & IS_ASYNC : editor->is_module;
+}
+
+const Node *shape_parameter(const Node *function, int index) {
+    const Node *parameters = function->child;
+    while (parameters->kind != NODE_PARAMETERS)
+        parameters = parameters->sibling;
+    for (const Node *each = parameters->child; each; each = each->sibling)
+        if (each->kind != NODE_NOTHING && index-- == 0)
+            return each->kind == NODE_BINDING ? each : NULL;
+    return NULL;
+}
+
+bool shape_is_last(const Node *statement) {
+    return !statement->sibling && statement->function &&
+           statement->parent->parent == statement->function;
+}
+
+const Node *shape_guard(const Node *node) {
+    for (; node->parent && node->parent->kind != NODE_FUNCTION; node = node->parent)
+        if (node->parent->kind == NODE_TRY && shape_is(node->sibling, NODE_CATCH))
+            return node->parent;
+    return NULL;
+}
+
+const Node *shape_walk(const Node *root, const Node *at) {
+    if (at->child)
+        return at->child;
+    while (at != root && !at->sibling)
+        at = at->parent;
+    return at == root ? NULL : at->sibling;
+}
+
+bool shape_contains(const Node *root, NodeKind kind) {
+    for (const Node *at = root; at; at = shape_walk(root, at))
+        if (at->kind == kind)
+            return true;
+    return false;
+}
+
+const Node *shape_own(const Node *function, NodeKind kind) {
+    for (const Node *at = function; at; at = shape_walk(function, at))
+        if (at->kind == kind && at->function == function)
+            return at;
+    return NULL;
+}
+
+bool shape_mentions(const Editor *editor, const Node *root, NodeKind kind, int lexeme) {
+    for (const Node *at = root; at; at = shape_walk(root, at))
+        if (at->kind == kind && tree_tokens_match(editor->tree, at->first, lexeme))
+            return true;
+    return false;
+}

@@ -1,0 +1,173 @@
+// The edits describe each twin as splices. Here those are applied, and joined.
+#include "syntax/facts/bundle.h"
+#include "syntax/facts/scripts.h"
+#include "syntax/twins/editor.h"
+
+static const TwinLook LOOKS[EDIT_COUNT] = {
+#define TWIN_EDIT(name, look) LOOK_##look,
+#include "syntax/twins/twin_edit.def"
+#undef TWIN_EDIT
+};
+
+static const Splice *splice_at(const GArray *splices, guint index) {
+    return &g_array_index(splices, Splice, index);
+}
+
+static int count_breaks(const char *text, int start, int end) {
+    int count = 0;
+    for (int i = start; i < end; i++)
+        count += text[i] == '\n';
+    return count;
+}
+
+static char *trimmed_line(const char *code, int line) {
+    for (; line > 1; line--)
+        code += strcspn(code, "\n") + 1;
+    return g_strstrip(g_strndup(code, strcspn(code, "\n")));
+}
+
+static int count_changed_lines(const char *a, const char *b) {
+    for (int count = 0;; a++, b++) {
+        size_t in_a = strcspn(a, "\n"), in_b = strcspn(b, "\n");
+        count += in_a != in_b || memcmp(a, b, in_a) != 0;
+        a += in_a;
+        b += in_b;
+        if (!*a || !*b)
+            return count;
+    }
+}
+
+static int earlier_first(const void *one, const void *other) {
+    const Splice *a = one, *b = other;
+    return a->start != b->start ? a->start - b->start : a->end - b->end;
+}
+
+// Fills in a twin from its splices. False if they overlap.
+static bool apply(Twin *twin, const char *code) {
+    g_autoptr(GArray) sorted = g_array_new(false, false, sizeof(Splice));
+    g_array_append_vals(sorted, twin->splices->data, twin->splices->len);
+    g_array_sort(sorted, earlier_first);
+    g_autoptr(GString) out = g_string_new(NULL);
+    int copied = 0;
+    for (guint i = 0; i < sorted->len; i++) {
+        const Splice *splice = splice_at(sorted, i);
+        if (splice->start < copied)
+            return false;
+        g_string_append_len(out, code + copied, splice->start - copied);
+        g_string_append(out, splice->text);
+        for (int breaks = count_breaks(code, splice->start, splice->end); breaks > 0; breaks--)
+            g_string_append_c(out, '\n');
+        copied = splice->end;
+    }
+    g_string_append(out, code + copied);
+    twin->code = g_string_free(g_steal_pointer(&out), false);
+    twin->look = MAX(LOOKS[twin->edit], LOOKS[twin->second_edit]);
+    twin->line = 1 + count_breaks(code, 0, splice_at(twin->splices, 0)->start);
+    twin->before = trimmed_line(code, twin->line);
+    twin->after = trimmed_line(twin->code, twin->line);
+    twin->changed_lines = count_changed_lines(code, twin->code);
+    return true;
+}
+
+static bool has_splice(const Twin *twin, const Splice *splice) {
+    for (guint i = 0; i < twin->splices->len; i++) {
+        const Splice *own = splice_at(twin->splices, i);
+        if (earlier_first(own, splice) == 0 && g_str_equal(own->text, splice->text))
+            return true;
+    }
+    return false;
+}
+
+// A change that two sites both need is made once.
+static void add_splices(Twin *twin, const Twin *from) {
+    for (guint i = 0; i < from->splices->len; i++) {
+        Splice splice = *splice_at(from->splices, i);
+        if (has_splice(twin, &splice))
+            continue;
+        splice.text = g_ref_string_acquire(splice.text);
+        g_array_append_val(twin->splices, splice);
+    }
+    twin->sites += from->sites;
+}
+
+static Twin *join_all(const char *code, const Twin *const *parts, guint count) {
+    g_autoptr(Twin) twin = g_new0(Twin, 1);
+    twin->edit = parts[0]->edit;
+    twin->second_edit = parts[count - 1]->edit;
+    twin->splices = splices_new();
+    for (guint i = 0; i < count; i++)
+        add_splices(twin, parts[i]);
+    return apply(twin, code) ? g_steal_pointer(&twin) : NULL;
+}
+
+Twin *twin_join(const char *code, const Twin *first, const Twin *second) {
+    return join_all(code, (const Twin *[]){first, second}, 2);
+}
+
+static void find_sites(GPtrArray *twins, const char *code, int offset, Form form) {
+    g_autoptr(Tree) tree = tree_new(code, GOAL_EITHER);
+    if (!tree->parsed)
+        return;
+    Editor editor = editor_open(tree, offset, form == FORM_MODULE, twins);
+    for (const Node *node = tree->nodes; node && twins->len < TWIN_LIMIT; node = node->following) {
+        edit_variables(&editor, node);
+        edit_chains(&editor, node);
+        edit_executors(&editor, node);
+        edit_awaits(&editor, node);
+        edit_builtins(&editor, node);
+    }
+    editor_close(&editor);
+}
+
+static void add_every_site(GPtrArray *twins, const char *code, TwinEdit edit) {
+    g_autoptr(GPtrArray) parts = g_ptr_array_new();
+    for (guint i = 0; i < twins->len; i++)
+        if (((Twin *)twins->pdata[i])->edit == edit)
+            g_ptr_array_add(parts, twins->pdata[i]);
+    Twin *all = parts->len > 1 ? join_all(code, (const Twin **)parts->pdata, parts->len) : NULL;
+    if (all)
+        g_ptr_array_add(twins, all);
+}
+
+static int earlier_site_first(const void *one, const void *other) {
+    const Twin *a = *(Twin *const *)one, *b = *(Twin *const *)other;
+    return earlier_first(splice_at(a->splices, 0), splice_at(b->splices, 0));
+}
+
+GPtrArray *twins_of(const char *code, Form form) {
+    GPtrArray *twins = g_ptr_array_new_with_free_func((GDestroyNotify)twin_free);
+    if (form == FORM_PAGE || (form == FORM_AUTO && scripts_is_page(code))) {
+        g_autofree char *scripts = scripts_without_markup(code);
+        find_sites(twins, scripts, 0, FORM_PAGE);
+    } else {
+        g_autoptr(GArray) files = bundle_split(code);
+        for (guint i = 0; i < files->len; i++)
+            find_sites(twins, bundle_file(files, i)->code, bundle_file(files, i)->offset, form);
+    }
+    g_ptr_array_sort(twins, earlier_site_first);
+    for (guint i = twins->len; i-- > 0;)
+        if (i >= TWIN_LIMIT || !apply(twins->pdata[i], code))
+            g_ptr_array_remove_index(twins, i);
+    for (TwinEdit edit = 0; edit < EDIT_COUNT && twins->len < TWIN_LIMIT; edit++)
+        add_every_site(twins, code, edit);
+    return twins;
+}
+
+Twin *twin_copy(const Twin *twin) {
+    Twin *copy = g_memdup2(twin, sizeof *twin);
+    copy->before = g_strdup(twin->before);
+    copy->after = g_strdup(twin->after);
+    copy->code = g_strdup(twin->code);
+    g_array_ref(copy->splices);
+    return copy;
+}
+
+void twin_free(Twin *twin) {
+    if (!twin)
+        return;
+    g_free(twin->before);
+    g_free(twin->after);
+    g_free(twin->code);
+    g_array_unref(twin->splices);
+    g_free(twin);
+}

@@ -1,0 +1,175 @@
+#include "generate/generator.h"
+#include "generate/variant.h"
+#include "support/cli.h"
+#include "support/tutoring.h"
+#include "tutor/diagnose/twins.h"
+#include "tutor/verdict.h"
+
+static const struct {
+    const char *code, *answer, *belief, *reply;
+} LEARNERS[] = {
+    {"for (let seat = 1; seat < 3; seat++) {\n"
+     "  setTimeout(() => console.log('seat', seat), 20);\n"
+     "}\n",
+     "seat 3, seat 3", "let-shared", "fresh variable for each turn"},
+    {"for (var lap = 0; lap < 3; lap++) {\n"
+     "  setTimeout(() => console.log(lap), 30);\n"
+     "}\n"
+     "for (let leg = 0; leg < 3; leg++) {\n"
+     "  setTimeout(() => console.log(leg), 30);\n"
+     "}\n",
+     "0 1 2 0 1 2", "var-per-turn", "one variable for the whole loop"},
+    {"const after = (ms, v) => new Promise((go) => setTimeout(go, ms, v));\n"
+     "Promise.all([after(120, 'slow'), after(20, 'quick')]).then((got) => console.log(got));\n",
+     "['quick', 'slow']", "all-by-finish", "keeps the order of its inputs"},
+    {"new Promise(() => console.log(10))\n"
+     "  .then(() => console.log(30));\n"
+     "console.log(20);\n",
+     "10 20 30", "executor-end-resolves", "stays pending"},
+    {"Promise.reject('flat')\n"
+     "  .catch(() => console.log('pump'))\n"
+     "  .then(() => console.log('ride'));\n",
+     "pump", "catch-ends-chain", "returns a fulfilled promise"},
+    {"new Promise((go) => go())\n"
+     "  .then(() => {\n"
+     "    console.log('oak');\n"
+     "    new Promise((go) => go())\n"
+     "      .then(() => console.log('twig'))\n"
+     "      .then(() => console.log('leaf'));\n"
+     "  })\n"
+     "  .then(() => console.log('elm'));\n",
+     "oak twig leaf elm", "inner-chain-awaited", "is not returned"},
+    {"Promise.resolve()\n"
+     "  .then(() => Promise.resolve().then(() => console.log('p')).then(() => "
+     "console.log('q')).then(() => console.log('r')).then(() => console.log('s')))\n"
+     "  .then(() => console.log('t'));\n",
+     "p t q r s", "returned-promise-ignored", "the whole returned chain"},
+    {"console.log('promised');\n"
+     "const kid = Promise.resolve().then(() => {});\n"
+     "console.log('7', kid);\n",
+     "promised, 7 Promise { undefined }", "then-settles-at-once", "new, pending promise"},
+    {"const settle = (fn, ms) => { let id; return (x) => { clearTimeout(id); id = setTimeout(fn, "
+     "ms, x); }; };\n"
+     "const save = settle((x) => console.log('saved ' + x), 300);\n"
+     "const nap = (ms) => new Promise((r) => setTimeout(r, ms));\n"
+     "(async () => {\n"
+     "  save('a'); await nap(100);\n"
+     "  save('b'); await nap(400);\n"
+     "  console.log('typing again');\n"
+     "  save('c');\n"
+     "})();\n",
+     "saved a, saved b, typing again, saved c", "cleared-timer-runs", "clearTimeout"},
+    {"<!DOCTYPE html>\n"
+     "<html lang=\"en\">\n"
+     "<head><meta charset=\"UTF-8\"><meta name=\"viewport\" "
+     "content=\"width=device-width\"><title>t</title></head>\n"
+     "<body>\n"
+     "<section class=\"card\"><p class=\"label\">tap</p></section>\n"
+     "<script>\n"
+     "  const card = document.querySelector('.card');\n"
+     "  const label = document.querySelector('.label');\n"
+     "  new MutationObserver(() => console.log('changed')).observe(card, { attributes: true });\n"
+     "  function react() {\n"
+     "    console.log('heard');\n"
+     "    setTimeout(() => console.log('later'));\n"
+     "    queueMicrotask(() => console.log('soon'));\n"
+     "    card.setAttribute('data-noise', Math.random());\n"
+     "  }\n"
+     "  for (const el of [label, card]) el.addEventListener('click', react);\n"
+     "  label.click();\n"
+     "</script>\n"
+     "</body>\n"
+     "</html>\n",
+     "heard soon changed heard soon changed later later", "click-like-user",
+     "still on the call stack"},
+    {"async function f() { await null; console.log('a'); }\n(async () => { f(); console.log('b'); "
+     "})();",
+     "a b", "await-blocks", "pauses only"},
+    {"Promise.resolve().then(() => Promise.resolve()).then(() => "
+     "console.log('a'));\nPromise.resolve().then(() => {}).then(() => console.log('b'));",
+     "a b", "adoption-is-free", "promise"},
+    {"for (var i: number = 0; i < 2; i++) setTimeout(() => console.log(i));", "0 1", "var-per-turn",
+     "`for (let i: number"},
+    {"let done = false;\nconst nap = () => new Promise((r) => setTimeout(r, 5));\n(async () => { "
+     "while (!done) await nap(); })();\nfor (var i = 0; i < 2; i++) setTimeout(() => { done = "
+     "true; console.log(i); });",
+     "0 1", "var-per-turn", "`for (let"},
+};
+
+static void test_learners(void) {
+    for (size_t i = 0; i < G_N_ELEMENTS(LEARNERS); i++) {
+        g_test_message("%s", LEARNERS[i].answer);
+        g_autoptr(Outcome) outcome = traced(LEARNERS[i].code);
+        g_autoptr(Verdict) verdict = verdict_new(
+            shared_simulator(), &(Program){.code = LEARNERS[i].code}, outcome, LEARNERS[i].answer);
+        Misconception named[DIAGNOSIS_LIMIT];
+        g_assert_cmpint(diagnosis_list(&verdict->diagnosis, named), >, 0);
+        g_assert_cmpstr(misconception_id(named[0]), ==, LEARNERS[i].belief);
+        g_autofree char *reply = explanation_as_text(verdict_explain(verdict));
+        assert_contains(reply, LEARNERS[i].reply);
+    }
+}
+
+static void check_blamed(const char *code, Misconception belief) {
+    g_test_message("%s", code);
+    Program program = {code, misconception_info(belief)->host, FORM_AUTO};
+    g_autoptr(Outcome) outcome = simulator_run(shared_simulator(), &program, VERDICT_OPTIONS);
+    g_autoptr(GPtrArray) runs = twins_that_differ(shared_simulator(), &program, outcome);
+    for (guint i = 0; i < runs->len; i++) {
+        const TwinRun *run = runs->pdata[i];
+        g_auto(GStrv) lines = order_lines(run->outcome->orders);
+        g_autofree char *answer = g_strjoinv("\n", lines);
+        g_autoptr(Verdict) verdict = verdict_new(shared_simulator(), &program, outcome, answer);
+        if (verdict->diagnosis.count && verdict->diagnosis.fits[0] == MISCONCEPTION_BIT(belief))
+            return;
+    }
+    g_test_fail_printf("%s is not named on:\n%s", misconception_id(belief), code);
+    g_test_message("%s is not named", misconception_id(belief));
+}
+
+static void test_every_belief_is_named(void) {
+    MisconceptionSet rest = twins_beliefs();
+    for (Misconception each; misconception_take(&rest, &each);) {
+        check_blamed(misconception_info(each)->counterexample, each);
+        g_autoptr(Question) drill = generator_aim(shared_simulator(), each, HOST_ANY, each);
+        check_blamed(drill ? drill->puzzle->code : "", each);
+    }
+}
+
+static void check_twins(const char *code, const Outcome *outcome) {
+    g_auto(GStrv) lines = g_strsplit(code, "\n", 0);
+    g_autoptr(GPtrArray) twins = twins_of(code, outcome->form);
+    for (guint i = 0; i < twins->len; i++) {
+        const Twin *twin = twins->pdata[i];
+        g_auto(GStrv) edited = g_strsplit(twin->code, "\n", 0);
+        g_assert_cmpint(g_strv_length(edited), ==, g_strv_length(lines));
+        g_assert_cmpstr(g_strstrip(edited[twin->line - 1]), ==, twin->after);
+        g_assert_cmpstr(twin->before, !=, twin->after);
+    }
+}
+
+static void test_lines_stay(void) {
+    check_generated(200, check_twins);
+}
+
+static void test_reviews_prefer_a_twin(void) {
+    Puzzle puzzle = {.id = "mine",
+                     .topics = TOPIC_BIT(TOPIC_CLOSURES),
+                     .code = "for (var i = 0; i < 2; i++) setTimeout(() => console.log('n', i));"};
+    int twins = 0;
+    for (guint32 seed = 0; seed < 60; seed++) {
+        g_autoptr(Question) review = variant_for_review(shared_simulator(), &puzzle, seed);
+        twins += review && strstr(review->puzzle->code, "let i");
+    }
+    g_assert_cmpint(twins, >, 30);
+    g_assert_cmpint(twins, <, 60);
+}
+
+int main(int argc, char **argv) {
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/twins/lines-stay", test_lines_stay);
+    g_test_add_func("/twins/reviews", test_reviews_prefer_a_twin);
+    g_test_add_func("/twins/learners", test_learners);
+    g_test_add_func("/twins/every-belief", test_every_belief_is_named);
+    return g_test_run();
+}
