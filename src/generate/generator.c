@@ -41,7 +41,7 @@ static GArray *recipes_in(Topic topic, Brief brief, MisconceptionSet aim) {
     const GArray *patterns = grammar_rule(topic_id(topic));
     for (guint i = 0; i < patterns->len; i++) {
         const Production *pattern = &g_array_index(patterns, Production, i);
-        if (!suits(pattern, brief.host, aim) || (pattern->only_aimed && !aim))
+        if (!suits(pattern, brief.host, aim))
             continue;
         int highest = aim ? pattern->min_level : pattern->max_level;
         for (int level = pattern->min_level; level <= highest; level++) {

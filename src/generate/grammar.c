@@ -30,8 +30,6 @@ static void read_attribute(Production *production, char *attribute) {
     char *value = attribute;
     if (g_str_equal(key, "racy")) {
         production->racy = true;
-    } else if (g_str_equal(key, "only-aimed")) {
-        production->only_aimed = true;
     } else if (g_str_equal(key, "shuffle")) {
         production->shuffle = true;
     } else if (g_str_equal(key, "helper")) {

@@ -25,7 +25,6 @@
 //     host=node            the host that it needs
 //     aims=one-queue,...   the misconceptions that it is sure to catch
 //     without=timers       keep this topic's productions out
-//     only-aimed           use it only for a puzzle that is aimed at one of its misconceptions
 //     racy                 it has several orders
 //     shuffle              its parts may come in any order
 #pragma once
@@ -47,7 +46,7 @@ typedef struct {
     TopicSet topics, without;
     Host host;
     MisconceptionSet aims;
-    bool racy, only_aimed, shuffle, helper;
+    bool racy, shuffle, helper;
 } Production;
 
 // The rule's productions, as an array of Production that lasts as long as the program.

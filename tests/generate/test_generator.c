@@ -1,3 +1,4 @@
+#include "generate/draft.h"
 #include "generate/generator.h"
 #include "generate/lexicon.h"
 #include "model/puzzle_json.h"
@@ -95,6 +96,45 @@ static void test_aims_at_every_misconception(void) {
     }
 }
 
+// The beliefs that a replay or a twin of the pattern's smallest draft shows to be wrong.
+static MisconceptionSet exposed_by(const Production *pattern, Topic topic, GRand *rand) {
+    g_autofree char *code = draft_write(rand, pattern, topic, pattern->min_level, true).code;
+    Program program = {code, pattern->host, FORM_AUTO};
+    g_autoptr(Outcome) outcome = simulator_run(simulator, &program, (SimOptions){.traces = 1});
+    if (outcome->order_count != 1)
+        return 0;
+    MisconceptionSet exposed = replay_exposed(outcome);
+    g_autoptr(GPtrArray) runs = twins_that_differ(simulator, &program, outcome);
+    for (guint i = 0; i < runs->len; i++)
+        exposed |= MISCONCEPTION_BIT(((TwinRun *)runs->pdata[i])->belief);
+    return exposed;
+}
+
+static void test_three_patterns_catch_each_misconception(void) {
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    int patterns[MISCONCEPTION_COUNT] = {0};
+    for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
+        const GArray *rule = grammar_rule(topic_id(topic));
+        for (guint i = 0; i < rule->len; i++) {
+            const Production *pattern = &g_array_index(rule, Production, i);
+            MisconceptionSet missed = pattern->aims;
+            for (int tries = 0; missed && tries < 4; tries++)
+                missed &= ~exposed_by(pattern, topic, rand);
+            if (missed) {
+                g_test_message("this misses its aim:\n%s", pattern->text);
+                g_test_fail();
+            }
+            MisconceptionSet caught = pattern->aims & ~missed;
+            for (Misconception each; misconception_take(&caught, &each);)
+                patterns[each]++;
+        }
+    }
+    for (Misconception each = 0; each < MISCONCEPTION_COUNT; each++) {
+        if (patterns[each] < 3)
+            g_test_fail_printf("%s has too few patterns", misconception_info(each)->id);
+    }
+}
+
 static void test_no_word_of_a_lexicon_starts_another(void) {
     const GArray *lexicons = lexicon_all();
     for (guint i = 0; i < lexicons->len; i++) {
@@ -175,6 +215,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/generator/seed-decides", test_seed_decides);
     g_test_add_func("/generator/never-repeats", test_narrow_request_never_repeats);
     g_test_add_func("/generator/aims", test_aims_at_every_misconception);
+    g_test_add_func("/generator/three-patterns", test_three_patterns_catch_each_misconception);
     g_test_add_func("/generator/lexicons", test_no_word_of_a_lexicon_starts_another);
     g_test_add_func("/generator/small-with-values", test_puzzles_are_small_and_pass_values);
     g_test_add_func("/generator/names-are-used", test_every_declared_name_is_used);
