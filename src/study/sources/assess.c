@@ -10,7 +10,7 @@
 
 enum { AIMED_PER_BELIEF = 3, MIXED_PER_LEVEL = 40, MIN_QUESTIONS = 6, PLAN_WHEN_CLEAN = 4 };
 
-enum { MAX_LINES = 18, MAX_FIRST_LINES = 10 }; // to fit a screen, and to start gently
+enum { MAX_LINES = 18 }; // to fit a screen
 
 static const double ENOUGH_BITS = 0.01; // a question that tells less is not worth asking
 static const double COST_PER_PRINT = 0.02;
@@ -108,8 +108,6 @@ static int most_telling(Assessment *assessment) {
     int best = NONE;
     for (guint i = 0; i < assessment->unused; i++) {
         const Question *question = assessment->pool->pdata[i];
-        if (!assessment->answered && count_lines(question) > MAX_FIRST_LINES)
-            continue;
         double bits = posterior_information(assessment->posterior, order_of(question));
         double worth = bits / (1 + COST_PER_PRINT * order_of(question)->print_count);
         if (bits > least_bits && worth > best_worth) {

@@ -28,45 +28,45 @@ static const struct {
      "Promise.allSettled([each]).then(([one]) => got.push(one)))).then(() => got))"},
 };
 
-static bool is_in_executor(const Editor *editor, const Node *node) {
-    return shape_is_new_promise(editor, shape_receiver(node->function));
+static bool is_in_executor(const Splicer *splicer, const Node *node) {
+    return shape_is_new_promise(splicer, shape_receiver(node->function));
 }
 
 // Once the combinator has settled, the timers that promises were waiting on are cleared.
-static void cancel_losers(Editor *editor, const Node *call) {
-    editor_begin(editor, EDIT_CANCEL_LOSERS);
-    editor_wrap(editor, call,
-                "Object((all, stop = () => globalThis.rivals?.splice(0).forEach((id) => "
-                "clearTimeout(id))) => (all.then(stop, stop), all))(",
-                ")");
-    for (const Node *at = editor->tree->nodes; at; at = at->following)
-        if (shape_calls(editor, at, "setTimeout") && is_in_executor(editor, at))
-            editor_wrap(editor, at, "Array.prototype.push.call(globalThis.rivals ||= [], ", ")");
+static void cancel_losers(Splicer *splicer, const Node *call) {
+    splicer_begin(splicer, EDIT_CANCEL_LOSERS);
+    splicer_wrap(splicer, call,
+                 "Object((all, stop = () => globalThis.rivals?.splice(0).forEach((id) => "
+                 "clearTimeout(id))) => (all.then(stop, stop), all))(",
+                 ")");
+    for (const Node *at = splicer->tree->nodes; at; at = at->following)
+        if (shape_calls(splicer, at, "setTimeout") && is_in_executor(splicer, at))
+            splicer_wrap(splicer, at, "Array.prototype.push.call(globalThis.rivals ||= [], ", ")");
 }
 
-static void edit_combinator(Editor *editor, const Node *call) {
+static void edit_combinator(Splicer *splicer, const Node *call) {
     for (size_t i = 0; i < G_N_ELEMENTS(COMBINATORS); i++) {
-        if (!shape_calls_static(editor, call, COMBINATORS[i].method))
+        if (!shape_calls_static(splicer, call, COMBINATORS[i].method))
             continue;
-        editor_begin(editor, COMBINATORS[i].edit);
-        editor_replace(editor, call->first, call->child->last, COMBINATORS[i].callee);
+        splicer_begin(splicer, COMBINATORS[i].edit);
+        splicer_replace(splicer, call->first, call->child->last, COMBINATORS[i].callee);
     }
-    if (shape_calls_static(editor, call, "race any all"))
-        cancel_losers(editor, call);
+    if (shape_calls_static(splicer, call, "race any all"))
+        cancel_losers(splicer, call);
 }
 
-static void edit_timer(Editor *editor, const Node *call) {
+static void edit_timer(Splicer *splicer, const Node *call) {
     const Node *function = call->function, *user = call->parent;
-    if (is_in_executor(editor, call) || !node_child(call, 1))
+    if (is_in_executor(splicer, call) || !node_child(call, 1))
         return;
-    editor_begin(editor, EDIT_TIMER_AT_ONCE);
-    editor_replace(editor, call->first, call->first,
-                   "Object((run, ms, ...given) => run(...given))");
+    splicer_begin(splicer, EDIT_TIMER_AT_ONCE);
+    splicer_replace(splicer, call->first, call->first,
+                    "Object((run, ms, ...given) => run(...given))");
 
     bool is_statement = user->kind == NODE_EXPRESSION;
     bool is_result = user == function || user->kind == NODE_RETURN;
-    bool is_chained =
-        function && (!shape_receiver(function) || shape_is_handler(editor, function, LINK_METHODS));
+    bool is_chained = function && (!shape_receiver(function) ||
+                                   shape_is_handler(splicer, function, LINK_METHODS));
     const char *keyword = NULL;
     if (user->kind == NODE_AWAIT || (is_result && is_chained))
         keyword = "";
@@ -74,65 +74,65 @@ static void edit_timer(Editor *editor, const Node *call) {
         keyword = "return ";
     if (!keyword)
         return;
-    editor_begin(editor, EDIT_AWAIT_TIMER);
-    editor_replace(editor, call->first, call->first,
-                   editor_format(editor,
-                                 "%sObject((run, ms, ...given) => new Promise((done) => "
-                                 "setTimeout(() => done(run(...given)), ms)))",
-                                 keyword));
+    splicer_begin(splicer, EDIT_AWAIT_TIMER);
+    splicer_replace(splicer, call->first, call->first,
+                    splicer_format(splicer,
+                                   "%sObject((run, ms, ...given) => new Promise((done) => "
+                                   "setTimeout(() => done(run(...given)), ms)))",
+                                   keyword));
 }
 
 // The script becomes an async function, which lets the microtasks run after each call of its own.
-static void drain_after_calls(Editor *editor, const Node *program) {
+static void drain_after_calls(Splicer *splicer, const Node *program) {
     bool has_begun = false;
     for (const Node *at = program->child; at && at->sibling; at = at->sibling) {
         const Node *call = at->kind == NODE_EXPRESSION ? at->child : NULL;
         const Node *callee =
-            shape_is(call, NODE_CALL) ? shape_definition(editor, call->child) : NULL;
+            shape_is(call, NODE_CALL) ? shape_definition(splicer, call->child) : NULL;
         if (!shape_is(callee, NODE_FUNCTION) || callee->flags & IS_ASYNC)
             continue;
         if (!has_begun)
-            editor_begin(editor, EDIT_DRAIN_AFTER_CALLS);
+            splicer_begin(splicer, EDIT_DRAIN_AFTER_CALLS);
         has_begun = true;
-        editor_after(editor, at->last, "; for (let turn = 0; turn < 20; turn++) await 0;");
+        splicer_after(splicer, at->last, "; for (let turn = 0; turn < 20; turn++) await 0;");
     }
-    if (has_begun && !editor->is_module)
-        editor_wrap(editor, program, "(async () => { ", " })();");
+    if (has_begun && !splicer->is_module)
+        splicer_wrap(splicer, program, "(async () => { ", " })();");
 }
 
-static void click_for_real(Editor *editor, const Node *call) {
-    const Node *statement = call->parent, *lookup = shape_definition(editor, call->child->child);
+static void click_for_real(Splicer *splicer, const Node *call) {
+    const Node *statement = call->parent, *lookup = shape_definition(splicer, call->child->child);
     if (statement->kind != NODE_EXPRESSION || call->function ||
-        !shape_calls_method(editor, lookup, "querySelector getElementById"))
+        !shape_calls_method(splicer, lookup, "querySelector getElementById"))
         return;
     const Node *name = node_child(lookup, 1);
-    const Lexeme *next = tree_lexeme(editor->tree, statement->last + 1);
-    if (!name || tree_token(editor->tree, name->first)->kind != TOKEN_STRING ||
+    const Lexeme *next = tree_lexeme(splicer->tree, statement->last + 1);
+    if (!name || tree_token(splicer->tree, name->first)->kind != TOKEN_STRING ||
         !(next->follows_break || lexeme_is_end(next)))
         return;
     g_autofree char *selector =
-        token_string_value(editor->tree->code, tree_token(editor->tree, name->first));
-    bool is_id = shape_calls_method(editor, lookup, "getElementById");
-    editor_begin(editor, EDIT_REAL_CLICK);
-    editor_replace(editor, statement->first, statement->last,
-                   editor_format(editor, "// " CLICK_DIRECTIVE " %s%s", is_id ? "#" : "",
-                                 g_strdelimit(selector, "\n", ' ')));
+        token_string_value(splicer->tree->code, tree_token(splicer->tree, name->first));
+    bool is_id = shape_calls_method(splicer, lookup, "getElementById");
+    splicer_begin(splicer, EDIT_REAL_CLICK);
+    splicer_replace(splicer, statement->first, statement->last,
+                    splicer_format(splicer, "// " CLICK_DIRECTIVE " %s%s", is_id ? "#" : "",
+                                   g_strdelimit(selector, "\n", ' ')));
 }
 
-void edit_builtins(Editor *editor, const Node *node) {
+void edit_builtins(Splicer *splicer, const Node *node) {
     if (node->kind == NODE_PROGRAM) {
-        drain_after_calls(editor, node);
-    } else if (shape_calls(editor, node, "clearTimeout clearImmediate")) {
-        editor_begin(editor, EDIT_DROP_CLEAR);
+        drain_after_calls(splicer, node);
+    } else if (shape_calls(splicer, node, "clearTimeout clearImmediate")) {
+        splicer_begin(splicer, EDIT_DROP_CLEAR);
         if (node->parent->kind == NODE_EXPRESSION && node->parent->parent->kind <= NODE_BLOCK)
-            editor_wrap(editor, node->parent, "/* ", " */");
+            splicer_wrap(splicer, node->parent, "/* ", " */");
         else
-            editor_replace(editor, node->first, node->first, "void ");
-    } else if (shape_calls(editor, node, "setTimeout")) {
-        edit_timer(editor, node);
-    } else if (shape_calls_method(editor, node, "click")) {
-        click_for_real(editor, node);
+            splicer_replace(splicer, node->first, node->first, "void ");
+    } else if (shape_calls(splicer, node, "setTimeout")) {
+        edit_timer(splicer, node);
+    } else if (shape_calls_method(splicer, node, "click")) {
+        click_for_real(splicer, node);
     } else if (node->kind == NODE_CALL) {
-        edit_combinator(editor, node);
+        edit_combinator(splicer, node);
     }
 }

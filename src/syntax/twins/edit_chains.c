@@ -2,219 +2,221 @@
 #include "syntax/twins/shapes.h"
 
 // Whether anything may see what the function returns.
-static bool is_result_used(const Editor *editor, const Node *function) {
+static bool is_result_used(const Splicer *splicer, const Node *function) {
     const Node *call = shape_receiver(function);
     if (!call)
         return true;
-    return shape_calls_method(editor, call, LINK_METHODS " map") &&
+    return shape_calls_method(splicer, call, LINK_METHODS " map") &&
            call->parent->kind != NODE_EXPRESSION;
 }
 
-static bool has_value(const Editor *editor, const Node *expression) {
-    return !shape_prints(editor, expression) && expression->kind != NODE_ASSIGN &&
+static bool has_value(const Splicer *splicer, const Node *expression) {
+    return !shape_prints(splicer, expression) && expression->kind != NODE_ASSIGN &&
            expression->kind != NODE_AWAIT &&
-           !shape_calls(editor, expression, TIMER_FUNCTIONS " queueMicrotask clearTimeout") &&
-           !shape_calls_method(editor, expression, "nextTick forEach push");
+           !shape_calls(splicer, expression, TIMER_FUNCTIONS " queueMicrotask clearTimeout") &&
+           !shape_calls_method(splicer, expression, "nextTick forEach push");
 }
 
-static void add_return(Editor *editor, const Node *statement) {
+static void add_return(Splicer *splicer, const Node *statement) {
     const Node *function = statement->function;
-    if (!function || statement->parent->parent != function || !is_result_used(editor, function))
+    if (!function || statement->parent->parent != function || !is_result_used(splicer, function))
         return;
-    bool is_promise = shape_is_promise(editor, statement->child);
-    bool is_handler = shape_is_handler(editor, function, "then catch map");
+    bool is_promise = shape_is_promise(splicer, statement->child);
+    bool is_handler = shape_is_handler(splicer, function, "then catch map");
     if (shape_is_last(statement) &&
-        (is_promise || (is_handler && has_value(editor, statement->child)))) {
-        editor_begin(editor, is_promise ? EDIT_RETURN_PROMISE : EDIT_RETURN_VALUE);
-        editor_before(editor, statement->first, "return ");
+        (is_promise || (is_handler && has_value(splicer, statement->child)))) {
+        splicer_begin(splicer, is_promise ? EDIT_RETURN_PROMISE : EDIT_RETURN_VALUE);
+        splicer_before(splicer, statement->first, "return ");
     } else if (is_promise && is_handler && !shape_own(function, NODE_RETURN)) {
-        editor_begin(editor, EDIT_RETURN_PROMISE);
-        editor_before(editor, statement->first, "const inner = ");
-        editor_append(editor, function, "return inner");
+        splicer_begin(splicer, EDIT_RETURN_PROMISE);
+        splicer_before(splicer, statement->first, "const inner = ");
+        splicer_append(splicer, function, "return inner");
     }
 }
 
-static bool is_new_error(Editor *editor, const Node *node) {
+static bool is_new_error(Splicer *splicer, const Node *node) {
     return (node->kind == NODE_NEW || node->kind == NODE_CALL) &&
-           g_str_has_suffix(editor_word(editor, node->child->last), "Error");
+           g_str_has_suffix(splicer_word(splicer, node->child->last), "Error");
 }
 
 // `value` is what a `return` or a short arrow gives.
-static void change_result(Editor *editor, const Node *value) {
+static void change_result(Splicer *splicer, const Node *value) {
     const Node *function = value->function, *statement = value->parent;
     bool is_short = statement == function;
-    bool is_handler = shape_is_handler(editor, function, LINK_METHODS);
-    if (is_new_error(editor, value) && (is_handler || function->flags & IS_ASYNC)) {
-        editor_begin(editor, EDIT_RETURN_TO_THROW);
+    bool is_handler = shape_is_handler(splicer, function, LINK_METHODS);
+    if (is_new_error(splicer, value) && (is_handler || function->flags & IS_ASYNC)) {
+        splicer_begin(splicer, EDIT_RETURN_TO_THROW);
         if (is_short)
-            editor_wrap(editor, value, "{ throw ", "; }");
+            splicer_wrap(splicer, value, "{ throw ", "; }");
         else
-            editor_replace(editor, statement->first, statement->first, "throw");
-    } else if (is_handler && is_result_used(editor, function) && shape_is_promise(editor, value) &&
-               (is_short || shape_is_last(statement))) {
-        editor_begin(editor, EDIT_DROP_RETURN);
+            splicer_replace(splicer, statement->first, statement->first, "throw");
+    } else if (is_handler && is_result_used(splicer, function) &&
+               shape_is_promise(splicer, value) && (is_short || shape_is_last(statement))) {
+        splicer_begin(splicer, EDIT_DROP_RETURN);
         if (is_short)
-            editor_wrap(editor, value, "{ ", "; }");
+            splicer_wrap(splicer, value, "{ ", "; }");
         else
-            editor_drop(editor, statement->first);
+            splicer_drop(splicer, statement->first);
     }
 }
 
-static void return_argument(Editor *editor, const Node *handler) {
+static void return_argument(Splicer *splicer, const Node *handler) {
     const Node *parameter = shape_parameter(handler, 0), *body = node_last_child(handler);
     bool returns = body->kind == NODE_BLOCK
                        ? shape_own(handler, NODE_RETURN) || shape_own(handler, NODE_THROW)
-                       : !shape_prints(editor, body);
-    if (!parameter || returns || !is_result_used(editor, handler))
+                       : !shape_prints(splicer, body);
+    if (!parameter || returns || !is_result_used(splicer, handler))
         return;
-    editor_begin(editor, EDIT_RETURN_ARGUMENT);
-    editor_append(editor, handler,
-                  editor_format(editor, "return %s", editor_word(editor, parameter->first)));
+    splicer_begin(splicer, EDIT_RETURN_ARGUMENT);
+    splicer_append(splicer, handler,
+                   splicer_format(splicer, "return %s", splicer_word(splicer, parameter->first)));
 }
 
 // Makes a handler end with `keyword value`, in place of what it returns.
-static void end_handler(Editor *editor, const Node *handler, const char *keyword,
+static void end_handler(Splicer *splicer, const Node *handler, const char *keyword,
                         const char *value) {
     if (handler->kind != NODE_FUNCTION) {
-        editor_wrap(editor, handler, "(error) => { ",
-                    editor_format(editor, "(error); %s %s; }", keyword, value ? value : "error"));
+        splicer_wrap(
+            splicer, handler, "(error) => { ",
+            splicer_format(splicer, "(error); %s %s; }", keyword, value ? value : "error"));
         return;
     }
     const Node *last = node_last_child(node_last_child(handler));
     const Node *parameter = shape_parameter(handler, 0);
     if (shape_is(last, NODE_RETURN) && last->child->kind != NODE_NOTHING) {
-        editor_replace(editor, last->first, last->first, keyword);
+        splicer_replace(splicer, last->first, last->first, keyword);
         if (value)
-            editor_after(editor, last->child->last, editor_format(editor, ", %s", value));
+            splicer_after(splicer, last->child->last, splicer_format(splicer, ", %s", value));
         return;
     }
     if (!value)
-        value = parameter ? editor_word(editor, parameter->first) : "new Error()";
-    editor_append(editor, handler, editor_format(editor, "%s %s", keyword, value));
+        value = parameter ? splicer_word(splicer, parameter->first) : "new Error()";
+    splicer_append(splicer, handler, splicer_format(splicer, "%s %s", keyword, value));
 }
 
-static void end_chain_at_catch(Editor *editor, const Node *call, const Node *handler) {
-    if (!is_result_used(editor, handler) ||
+static void end_chain_at_catch(Splicer *splicer, const Node *call, const Node *handler) {
+    if (!is_result_used(splicer, handler) ||
         (handler->kind == NODE_FUNCTION && shape_own(handler, NODE_THROW)))
         return;
-    editor_begin(editor, EDIT_CATCH_RETHROWS);
-    end_handler(editor, handler, "throw", NULL);
+    splicer_begin(splicer, EDIT_CATCH_RETHROWS);
+    end_handler(splicer, handler, "throw", NULL);
     // A new rejection would reach a later `catch`, or end Node before its timers.
-    if (shape_next_link(editor, call)) {
-        editor_begin(editor, EDIT_CATCH_STOPS);
-        end_handler(editor, handler, "return", "new Promise(() => {})");
+    if (shape_next_link(splicer, call)) {
+        splicer_begin(splicer, EDIT_CATCH_STOPS);
+        end_handler(splicer, handler, "return", "new Promise(() => {})");
     }
 }
 
-static void finally_to_then(Editor *editor, const Node *call, const Node *handler) {
+static void finally_to_then(Splicer *splicer, const Node *call, const Node *handler) {
     int name = call->child->last;
-    editor_begin(editor, EDIT_FINALLY_TO_THEN);
-    editor_replace(editor, name, name, "then");
+    splicer_begin(splicer, EDIT_FINALLY_TO_THEN);
+    splicer_replace(splicer, name, name, "then");
     if (handler->kind == NODE_FUNCTION && !shape_parameter(handler, 0))
         return;
-    editor_begin(editor, EDIT_FINALLY_HALF_THEN);
-    editor_replace(editor, name, name, "then");
-    editor_wrap(editor, handler, "(value) => ((", ")(value), value)");
-    editor_begin(editor, EDIT_FINALLY_HALF_THEN);
-    editor_replace(editor, name, name, "then");
-    editor_wrap(editor, handler, "() => (", ")()");
+    splicer_begin(splicer, EDIT_FINALLY_HALF_THEN);
+    splicer_replace(splicer, name, name, "then");
+    splicer_wrap(splicer, handler, "(value) => ((", ")(value), value)");
+    splicer_begin(splicer, EDIT_FINALLY_HALF_THEN);
+    splicer_replace(splicer, name, name, "then");
+    splicer_wrap(splicer, handler, "() => (", ")()");
 }
 
-static bool is_no_function(Editor *editor, const Node *argument) {
+static bool is_no_function(Splicer *splicer, const Node *argument) {
     if (argument->kind == NODE_LITERAL)
-        return !tree_token_is(editor->tree, argument->first, "null");
+        return !tree_token_is(splicer->tree, argument->first, "null");
     if (argument->kind == NODE_CALL)
-        return !shape_calls_method(editor, argument, "bind");
+        return !shape_calls_method(splicer, argument, "bind");
     return argument->kind == NODE_TEMPLATE || argument->kind == NODE_ARRAY ||
-           shape_is_promise(editor, argument);
+           shape_is_promise(splicer, argument);
 }
 
-static void swap_value_and_function(Editor *editor, const Node *call, const Node *argument) {
-    if (is_no_function(editor, argument)) {
-        editor_begin(editor, EDIT_VALUE_TO_FUNCTION);
-        editor_before(editor, argument->first, "() => ");
-    } else if (argument->kind == NODE_FUNCTION && shape_calls_method(editor, call, "then") &&
+static void swap_value_and_function(Splicer *splicer, const Node *call, const Node *argument) {
+    if (is_no_function(splicer, argument)) {
+        splicer_begin(splicer, EDIT_VALUE_TO_FUNCTION);
+        splicer_before(splicer, argument->first, "() => ");
+    } else if (argument->kind == NODE_FUNCTION && shape_calls_method(splicer, call, "then") &&
                node_last_child(argument)->kind == NODE_LITERAL) {
-        editor_begin(editor, EDIT_FUNCTION_TO_VALUE);
-        editor_replace(editor, argument->first, argument->last,
-                       editor_word(editor, argument->last));
+        splicer_begin(splicer, EDIT_FUNCTION_TO_VALUE);
+        splicer_replace(splicer, argument->first, argument->last,
+                        splicer_word(splicer, argument->last));
     }
 }
 
 // `p.then(f);` to `p = p.then(f);`
-static void reassign_promise(Editor *editor, const Node *call) {
+static void reassign_promise(Splicer *splicer, const Node *call) {
     const Node *name = call->child->child, *last = call;
-    for (const Node *next; (next = shape_next_link(editor, last));)
+    for (const Node *next; (next = shape_next_link(splicer, last));)
         last = next;
     if (name->kind != NODE_NAME || last->parent->kind != NODE_EXPRESSION)
         return;
-    const Node *value = shape_definition(editor, name), *handler = node_child(call, 1);
+    const Node *value = shape_definition(splicer, name), *handler = node_child(call, 1);
     if (!value || value->parent->kind != NODE_DECLARATOR || handler->kind != NODE_FUNCTION)
         return;
     const Node *body = node_last_child(handler);
     if (body->kind == NODE_BLOCK
             ? !shape_own(handler, NODE_RETURN) && !shape_own(handler, NODE_THROW)
-            : shape_prints(editor, body))
+            : shape_prints(splicer, body))
         return;
-    editor_begin(editor, EDIT_REASSIGN_PROMISE);
-    editor_before(editor, name->first,
-                  editor_format(editor, "%s = ", editor_word(editor, name->first)));
+    splicer_begin(splicer, EDIT_REASSIGN_PROMISE);
+    splicer_before(splicer, name->first,
+                   splicer_format(splicer, "%s = ", splicer_word(splicer, name->first)));
     int keyword = value->parent->parent->first;
-    if (tree_token_is(editor->tree, keyword, "const"))
-        editor_replace(editor, keyword, keyword, "let");
+    if (tree_token_is(splicer->tree, keyword, "const"))
+        splicer_replace(splicer, keyword, keyword, "let");
 }
 
 // `const p = Promise.resolve(x).then(f)` to `const p = Promise.resolve((f)(x))`
-static void then_at_once(Editor *editor, const Node *call, const Node *handler) {
-    const Node *source = shape_definition(editor, call->child->child);
-    if (!shape_calls_static(editor, source, "resolve") ||
-        (call->parent->kind != NODE_DECLARATOR && !shape_prints(editor, call->parent)))
+static void then_at_once(Splicer *splicer, const Node *call, const Node *handler) {
+    const Node *source = shape_definition(splicer, call->child->child);
+    if (!shape_calls_static(splicer, source, "resolve") ||
+        (call->parent->kind != NODE_DECLARATOR && !shape_prints(splicer, call->parent)))
         return;
     const Node *value = node_child(source, 1);
-    editor_begin(editor, EDIT_THEN_AT_ONCE);
-    editor_replace(editor, call->first, call->pivot, "Promise.resolve((");
-    editor_after(editor, handler->last,
-                 editor_format(editor, ")(%s)", value ? editor_source(editor, value) : ""));
+    splicer_begin(splicer, EDIT_THEN_AT_ONCE);
+    splicer_replace(splicer, call->first, call->pivot, "Promise.resolve((");
+    splicer_after(splicer, handler->last,
+                  splicer_format(splicer, ")(%s)", value ? splicer_source(splicer, value) : ""));
 }
 
-static void edit_then(Editor *editor, const Node *call, const Node *handler) {
+static void edit_then(Splicer *splicer, const Node *call, const Node *handler) {
     if (handler->kind == NODE_FUNCTION) {
-        return_argument(editor, handler);
-        then_at_once(editor, call, handler);
+        return_argument(splicer, handler);
+        then_at_once(splicer, call, handler);
     }
     if (handler->sibling && handler->kind == NODE_FUNCTION) {
-        editor_begin(editor, EDIT_SPLIT_THEN);
-        editor_replace(editor, handler->last + 1, handler->sibling->first - 1, ").catch(");
+        splicer_begin(splicer, EDIT_SPLIT_THEN);
+        splicer_replace(splicer, handler->last + 1, handler->sibling->first - 1, ").catch(");
     }
-    reassign_promise(editor, call);
+    reassign_promise(splicer, call);
 }
 
-static void edit_call(Editor *editor, const Node *call) {
+static void edit_call(Splicer *splicer, const Node *call) {
     const Node *handler = node_child(call, 1);
     if (!handler)
         return;
-    if (shape_calls_method(editor, call, LINK_METHODS " nextTick") ||
-        shape_calls(editor, call, TIMER_FUNCTIONS " queueMicrotask"))
-        swap_value_and_function(editor, call, handler);
-    if (shape_calls_method(editor, call, "then"))
-        edit_then(editor, call, handler);
-    else if (shape_calls_method(editor, call, "catch"))
-        end_chain_at_catch(editor, call, handler);
-    else if (shape_calls_method(editor, call, "finally"))
-        finally_to_then(editor, call, handler);
+    if (shape_calls_method(splicer, call, LINK_METHODS " nextTick") ||
+        shape_calls(splicer, call, TIMER_FUNCTIONS " queueMicrotask"))
+        swap_value_and_function(splicer, call, handler);
+    if (shape_calls_method(splicer, call, "then"))
+        edit_then(splicer, call, handler);
+    else if (shape_calls_method(splicer, call, "catch"))
+        end_chain_at_catch(splicer, call, handler);
+    else if (shape_calls_method(splicer, call, "finally"))
+        finally_to_then(splicer, call, handler);
 }
 
-void edit_chains(Editor *editor, const Node *node) {
+void edit_chains(Splicer *splicer, const Node *node) {
     if (node->kind == NODE_EXPRESSION) {
-        add_return(editor, node);
+        add_return(splicer, node);
     } else if (node->kind == NODE_CALL) {
-        edit_call(editor, node);
+        edit_call(splicer, node);
     } else if (node->kind == NODE_RETURN && node->function) {
-        change_result(editor, node->child);
+        change_result(splicer, node->child);
     } else if (node->kind == NODE_FUNCTION && node_last_child(node)->kind != NODE_BLOCK) {
-        change_result(editor, node_last_child(node));
-    } else if (node->kind == NODE_THROW && shape_is_handler(editor, node->function, LINK_METHODS)) {
-        editor_begin(editor, EDIT_THROW_TO_RETURN);
-        editor_replace(editor, node->first, node->first, "return");
+        change_result(splicer, node_last_child(node));
+    } else if (node->kind == NODE_THROW &&
+               shape_is_handler(splicer, node->function, LINK_METHODS)) {
+        splicer_begin(splicer, EDIT_THROW_TO_RETURN);
+        splicer_replace(splicer, node->first, node->first, "return");
     }
 }

@@ -2,28 +2,28 @@
 
 enum { MOST_HOPS = 4 }; // from a name to its definition, which may lead back to the name
 
-bool shape_calls(const Editor *editor, const Node *node, const char *names) {
+bool shape_calls(const Splicer *splicer, const Node *node, const char *names) {
     return shape_is(node, NODE_CALL) && node->child->kind == NODE_NAME &&
-           tree_token_in(editor->tree, node->child->first, names);
+           tree_token_in(splicer->tree, node->child->first, names);
 }
 
-bool shape_calls_method(const Editor *editor, const Node *node, const char *names) {
+bool shape_calls_method(const Splicer *splicer, const Node *node, const char *names) {
     return shape_is(node, NODE_CALL) && node->child->kind == NODE_MEMBER &&
-           tree_token_in(editor->tree, node->child->last, names);
+           tree_token_in(splicer->tree, node->child->last, names);
 }
 
-bool shape_calls_static(const Editor *editor, const Node *node, const char *names) {
-    return shape_calls_method(editor, node, names) &&
-           tree_is_name(editor->tree, node->child->child, "Promise");
+bool shape_calls_static(const Splicer *splicer, const Node *node, const char *names) {
+    return shape_calls_method(splicer, node, names) &&
+           tree_is_name(splicer->tree, node->child->child, "Promise");
 }
 
-bool shape_is_new_promise(const Editor *editor, const Node *node) {
-    return shape_is(node, NODE_NEW) && tree_is_name(editor->tree, node->child, "Promise");
+bool shape_is_new_promise(const Splicer *splicer, const Node *node) {
+    return shape_is(node, NODE_NEW) && tree_is_name(splicer->tree, node->child, "Promise");
 }
 
-bool shape_prints(const Editor *editor, const Node *node) {
-    return shape_calls(editor, node, "log alert print") ||
-           shape_calls_method(editor, node, "log info warn error");
+bool shape_prints(const Splicer *splicer, const Node *node) {
+    return shape_calls(splicer, node, "log alert print") ||
+           shape_calls_method(splicer, node, "log info warn error");
 }
 
 const Node *shape_receiver(const Node *node) {
@@ -32,36 +32,37 @@ const Node *shape_receiver(const Node *node) {
     return is_call && call->child != node ? call : NULL;
 }
 
-bool shape_is_handler(const Editor *editor, const Node *node, const char *names) {
-    return shape_is(node, NODE_FUNCTION) && shape_calls_method(editor, shape_receiver(node), names);
+bool shape_is_handler(const Splicer *splicer, const Node *node, const char *names) {
+    return shape_is(node, NODE_FUNCTION) &&
+           shape_calls_method(splicer, shape_receiver(node), names);
 }
 
-const Node *shape_next_link(const Editor *editor, const Node *node) {
+const Node *shape_next_link(const Splicer *splicer, const Node *node) {
     const Node *call = node && shape_is(node->parent, NODE_MEMBER) ? node->parent->parent : NULL;
-    return shape_calls_method(editor, call, LINK_METHODS) && call->child == node->parent ? call
-                                                                                         : NULL;
+    return shape_calls_method(splicer, call, LINK_METHODS) && call->child == node->parent ? call
+                                                                                          : NULL;
 }
 
-const Node *shape_definition(Editor *editor, const Node *node) {
+const Node *shape_definition(Splicer *splicer, const Node *node) {
     if (!node)
         return NULL;
     node = node_ungrouped(node);
     if (node->kind != NODE_NAME && node->kind != NODE_MEMBER)
         return node;
-    return g_hash_table_lookup(editor->definitions, editor_word(editor, node->last));
+    return g_hash_table_lookup(splicer->definitions, splicer_word(splicer, node->last));
 }
 
-static bool is_promise(Editor *editor, const Node *node, int hops) {
+static bool is_promise(Splicer *splicer, const Node *node, int hops) {
     if (!node || hops > MOST_HOPS)
         return false;
     node = node_ungrouped(node);
     if (node->kind == NODE_NAME)
-        return is_promise(editor, shape_definition(editor, node), hops + 1);
-    if (shape_is_new_promise(editor, node) || shape_calls(editor, node, "fetch") ||
-        shape_calls_method(editor, node, LINK_METHODS) ||
-        shape_calls_static(editor, node, "resolve reject all allSettled race any try"))
+        return is_promise(splicer, shape_definition(splicer, node), hops + 1);
+    if (shape_is_new_promise(splicer, node) || shape_calls(splicer, node, "fetch") ||
+        shape_calls_method(splicer, node, LINK_METHODS) ||
+        shape_calls_static(splicer, node, "resolve reject all allSettled race any try"))
         return true;
-    const Node *callee = node->kind == NODE_CALL ? shape_definition(editor, node->child) : NULL;
+    const Node *callee = node->kind == NODE_CALL ? shape_definition(splicer, node->child) : NULL;
     if (!shape_is(callee, NODE_FUNCTION) || callee->flags & IS_GENERATOR)
         return false;
     const Node *result = node_last_child(callee);
@@ -69,15 +70,15 @@ static bool is_promise(Editor *editor, const Node *node, int hops) {
         result = node_last_child(result);
         result = shape_is(result, NODE_RETURN) ? result->child : NULL;
     }
-    return callee->flags & IS_ASYNC || is_promise(editor, result, hops + 1);
+    return callee->flags & IS_ASYNC || is_promise(splicer, result, hops + 1);
 }
 
-bool shape_is_promise(Editor *editor, const Node *node) {
-    return is_promise(editor, node, 0);
+bool shape_is_promise(Splicer *splicer, const Node *node) {
+    return is_promise(splicer, node, 0);
 }
 
-bool shape_may_await(const Editor *editor, const Node *node) {
-    return node->function ? node->function->flags & IS_ASYNC : editor->is_module;
+bool shape_may_await(const Splicer *splicer, const Node *node) {
+    return node->function ? node->function->flags & IS_ASYNC : splicer->is_module;
 }
 
 const Node *shape_parameter(const Node *function, int index) {
@@ -124,9 +125,9 @@ const Node *shape_own(const Node *function, NodeKind kind) {
     return NULL;
 }
 
-bool shape_mentions(const Editor *editor, const Node *root, NodeKind kind, int lexeme) {
+bool shape_mentions(const Splicer *splicer, const Node *root, NodeKind kind, int lexeme) {
     for (const Node *at = root; at; at = shape_walk(root, at))
-        if (at->kind == kind && tree_tokens_match(editor->tree, at->first, lexeme))
+        if (at->kind == kind && tree_tokens_match(splicer->tree, at->first, lexeme))
             return true;
     return false;
 }

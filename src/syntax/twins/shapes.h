@@ -2,7 +2,7 @@
 // makes a twin that fits no answer. `names` is a word list, and any node may be NULL.
 #pragma once
 
-#include "syntax/twins/editor.h"
+#include "syntax/twins/splicer.h"
 
 #define LINK_METHODS "then catch finally"
 #define TIMER_FUNCTIONS "setTimeout setImmediate"
@@ -11,23 +11,24 @@ static inline bool shape_is(const Node *node, NodeKind kind) {
     return node && node->kind == kind;
 }
 
-bool shape_calls(const Editor *editor, const Node *node, const char *names);        // name(...)
-bool shape_calls_method(const Editor *editor, const Node *node, const char *names); // x.name(...)
-bool shape_calls_static(const Editor *editor, const Node *node, const char *names); // Promise.name(
-bool shape_is_new_promise(const Editor *editor, const Node *node);
-bool shape_prints(const Editor *editor, const Node *node);
+bool shape_calls(const Splicer *splicer, const Node *node, const char *names);        // name(...)
+bool shape_calls_method(const Splicer *splicer, const Node *node, const char *names); // x.name(...)
+bool shape_calls_static(const Splicer *splicer, const Node *node,
+                        const char *names); // Promise.name(
+bool shape_is_new_promise(const Splicer *splicer, const Node *node);
+bool shape_prints(const Splicer *splicer, const Node *node);
 
 // The call or `new` that has the node as an argument, or NULL.
 const Node *shape_receiver(const Node *node);
 // Whether it is a function that is written as an argument of one of these methods.
-bool shape_is_handler(const Editor *editor, const Node *node, const char *names);
+bool shape_is_handler(const Splicer *splicer, const Node *node, const char *names);
 // The `then`, `catch` or `finally` that is called on it, or NULL.
-const Node *shape_next_link(const Editor *editor, const Node *node);
+const Node *shape_next_link(const Splicer *splicer, const Node *node);
 
 // What a name, or the name of a method, is declared as. Any other node is itself.
-const Node *shape_definition(Editor *editor, const Node *node);
-bool shape_is_promise(Editor *editor, const Node *node);
-bool shape_may_await(const Editor *editor, const Node *node);
+const Node *shape_definition(Splicer *splicer, const Node *node);
+bool shape_is_promise(Splicer *splicer, const Node *node);
+bool shape_may_await(const Splicer *splicer, const Node *node);
 
 // A function's parameter, if it is a plain name.
 const Node *shape_parameter(const Node *function, int index);
@@ -42,4 +43,4 @@ bool shape_contains(const Node *root, NodeKind kind);
 // The first node of a kind that belongs to the function itself, or NULL.
 const Node *shape_own(const Node *function, NodeKind kind);
 // Whether a node of this kind inside `root` is spelled as the lexeme is.
-bool shape_mentions(const Editor *editor, const Node *root, NodeKind kind, int lexeme);
+bool shape_mentions(const Splicer *splicer, const Node *root, NodeKind kind, int lexeme);

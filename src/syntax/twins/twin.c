@@ -1,7 +1,7 @@
 // The edits describe each twin as splices. Here those are applied, and joined.
 #include "syntax/facts/bundle.h"
 #include "syntax/facts/scripts.h"
-#include "syntax/twins/editor.h"
+#include "syntax/twins/splicer.h"
 
 static const TwinLook LOOKS[EDIT_COUNT] = {
 #define TWIN_EDIT(name, look) LOOK_##look,
@@ -108,15 +108,15 @@ static void find_sites(GPtrArray *twins, const char *code, int offset, Form form
     g_autoptr(Tree) tree = tree_new(code, GOAL_EITHER);
     if (!tree->parsed)
         return;
-    Editor editor = editor_open(tree, offset, form == FORM_MODULE, twins);
+    Splicer splicer = splicer_open(tree, offset, form == FORM_MODULE, twins);
     for (const Node *node = tree->nodes; node && twins->len < TWIN_LIMIT; node = node->following) {
-        edit_variables(&editor, node);
-        edit_chains(&editor, node);
-        edit_executors(&editor, node);
-        edit_awaits(&editor, node);
-        edit_builtins(&editor, node);
+        edit_variables(&splicer, node);
+        edit_chains(&splicer, node);
+        edit_executors(&splicer, node);
+        edit_awaits(&splicer, node);
+        edit_builtins(&splicer, node);
     }
-    editor_close(&editor);
+    splicer_close(&splicer);
 }
 
 static void add_every_site(GPtrArray *twins, const char *code, TwinEdit edit) {

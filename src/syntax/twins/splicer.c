@@ -1,0 +1,140 @@
+#include "syntax/twins/splicer.h"
+
+static void note_name(Splicer *splicer, const Node *node) {
+    const Node *target = node->child;
+    if (!target)
+        return;
+    if ((node->kind == NODE_ASSIGN || node->kind == NODE_UPDATE) && target->kind == NODE_NAME)
+        g_hash_table_add(splicer->assigned, (char *)splicer_word(splicer, target->first));
+    const Node *value = NULL;
+    int name = target->first;
+    if (target->kind == NODE_BINDING && node->kind == NODE_FUNCTION) {
+        value = node;
+    } else if (target->kind == NODE_BINDING && node->kind == NODE_DECLARATOR) {
+        value = target->sibling;
+    } else if (node->kind == NODE_PROPERTY && target->kind == NODE_FUNCTION) {
+        value = target;
+        name -= tree_token_is(splicer->tree, name - 1, ":") ? 2 : 1;
+    }
+    if (value && !g_hash_table_contains(splicer->definitions, splicer_word(splicer, name)))
+        g_hash_table_insert(splicer->definitions, (char *)splicer_word(splicer, name),
+                            (Node *)value);
+}
+
+Splicer splicer_open(const Tree *tree, int offset, bool is_module, GPtrArray *twins) {
+    Splicer splicer = {.tree = tree,
+                       .offset = offset,
+                       .is_module = is_module,
+                       .definitions = g_hash_table_new(g_str_hash, g_str_equal),
+                       .assigned = g_hash_table_new(g_str_hash, g_str_equal),
+                       .twins = twins,
+                       .texts = g_string_chunk_new(1024)};
+    for (const Node *node = tree->nodes; node; node = node->following)
+        note_name(&splicer, node);
+    return splicer;
+}
+
+void splicer_close(Splicer *splicer) {
+    g_hash_table_unref(splicer->definitions);
+    g_hash_table_unref(splicer->assigned);
+    g_string_chunk_free(splicer->texts);
+}
+
+static void clear_splice(void *splice) {
+    g_ref_string_release(((Splice *)splice)->text);
+}
+
+GArray *splices_new(void) {
+    GArray *splices = g_array_new(false, false, sizeof(Splice));
+    g_array_set_clear_func(splices, clear_splice);
+    return splices;
+}
+
+void splicer_begin(Splicer *splicer, TwinEdit edit) {
+    Twin *twin = g_new(Twin, 1);
+    *twin = (Twin){.edit = edit, .second_edit = edit, .sites = 1, .splices = splices_new()};
+    g_ptr_array_add(splicer->twins, twin);
+}
+
+static void splice(Splicer *splicer, int start, int end, const char *text) {
+    Twin *twin = splicer->twins->pdata[splicer->twins->len - 1];
+    Splice made = {splicer->offset + start, splicer->offset + end, g_ref_string_new(text)};
+    g_array_append_val(twin->splices, made);
+}
+
+static int start_of(const Splicer *splicer, int lexeme) {
+    return tree_token(splicer->tree, lexeme)->start;
+}
+
+static int end_of(const Splicer *splicer, int lexeme) {
+    return tree_token(splicer->tree, lexeme)->end;
+}
+
+void splicer_replace(Splicer *splicer, int first, int last, const char *text) {
+    splice(splicer, start_of(splicer, first), end_of(splicer, last), text);
+}
+
+void splicer_before(Splicer *splicer, int lexeme, const char *text) {
+    splice(splicer, start_of(splicer, lexeme), start_of(splicer, lexeme), text);
+}
+
+void splicer_after(Splicer *splicer, int lexeme, const char *text) {
+    splice(splicer, end_of(splicer, lexeme), end_of(splicer, lexeme), text);
+}
+
+void splicer_wrap(Splicer *splicer, const Node *node, const char *before, const char *after) {
+    splicer_before(splicer, node->first, before);
+    splicer_after(splicer, node->last, after);
+}
+
+void splicer_drop(Splicer *splicer, int lexeme) {
+    int end = end_of(splicer, lexeme);
+    splice(splicer, start_of(splicer, lexeme), end + (splicer->tree->code[end] == ' '), "");
+}
+
+void splicer_append(Splicer *splicer, const Node *function, const char *statement) {
+    const Node *body = node_last_child(function);
+    if (body->kind != NODE_BLOCK) {
+        splicer_after(splicer, body->last, splicer_format(splicer, "; %s; }", statement));
+        splicer_before(splicer, body->first, "{ ");
+        return;
+    }
+    bool is_closed = tree_token_in(splicer->tree, body->last - 1, "; {");
+    splicer_after(splicer, body->last - 1,
+                  splicer_format(splicer, "%s %s;", is_closed ? "" : ";", statement));
+}
+
+const char *splicer_format(Splicer *splicer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return g_string_chunk_insert(splicer->texts, text);
+}
+
+const char *splicer_word(Splicer *splicer, int lexeme) {
+    int start = start_of(splicer, lexeme);
+    return g_string_chunk_insert_len(splicer->texts, splicer->tree->code + start,
+                                     end_of(splicer, lexeme) - start);
+}
+
+// Appends the lexemes from `*next` to the node's last, with the semicolons that line ends implied.
+static void append_source(Splicer *splicer, GString *out, const Node *node, int *next) {
+    for (const Node *child = node->child; child; child = child->sibling)
+        append_source(splicer, out, child, next);
+    for (; *next <= node->last; ++*next) {
+        if (out->len && start_of(splicer, *next) > end_of(splicer, *next - 1))
+            g_string_append_c(out, ' ');
+        g_string_append(out, splicer_word(splicer, *next));
+    }
+    if (node->flags & LACKS_SEMICOLON)
+        g_string_append_c(out, ';');
+}
+
+const char *splicer_source(Splicer *splicer, const Node *node) {
+    g_autoptr(GString) out = g_string_new(NULL);
+    int next = node->first;
+    append_source(splicer, out, node, &next);
+    g_string_replace(out, "\n", "\\n", 0); // only a template can hold one
+    return g_string_chunk_insert(splicer->texts, out->str);
+}
