@@ -91,13 +91,15 @@ static void add_splices(Twin *twin, const Twin *from) {
 }
 
 static Twin *join_all(const char *code, const Twin *const *parts, guint count) {
-    g_autoptr(Twin) twin = g_new0(Twin, 1);
+    Twin *twin = g_new0(Twin, 1);
     twin->edit = parts[0]->edit;
     twin->second_edit = parts[count - 1]->edit;
     twin->splices = splices_new();
     for (guint i = 0; i < count; i++)
         add_splices(twin, parts[i]);
-    return apply(twin, code) ? g_steal_pointer(&twin) : NULL;
+    if (!apply(twin, code))
+        g_clear_pointer(&twin, twin_free);
+    return twin;
 }
 
 Twin *twin_join(const char *code, const Twin *first, const Twin *second) {
