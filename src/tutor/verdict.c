@@ -181,12 +181,14 @@ static Verdict *judge_elsewhere(Simulator *simulator, const Verdict *here, Place
         return NULL;
     Program program = {here->code, found->host, found->form};
     g_autoptr(Outcome) traced = simulator_run(simulator, &program, VERDICT_OPTIONS);
-    g_autoptr(Verdict) there =
-        traced->order_count ? judge_in_place(simulator, &program, traced, answer) : NULL;
-    if (!there || there->kind != VERDICT_RIGHT)
+    if (traced->order_count == 0)
         return NULL;
+    Verdict *there = judge_in_place(simulator, &program, traced, answer);
     there->owned = g_steal_pointer(&traced);
-    return g_steal_pointer(&there);
+    if (there->kind == VERDICT_RIGHT)
+        return there;
+    verdict_free(there);
+    return NULL;
 }
 
 Verdict *verdict_new(Simulator *simulator, const Program *program, const Outcome *outcome,
