@@ -47,6 +47,13 @@ static bool load_puzzle(Invocation *call, Target *target, const char *id, GError
             g_prefix_error(error, "There is no file '%s'. ", id);
         return false;
     }
+    if (entry->puzzle->exercise) {
+        g_set_error(
+            error, LOOPDRILL_ERROR, ERROR_INPUT,
+            "'%s' is an exercise. Grade your code with 'loopdrill check %s --solution FILE'.", id,
+            id);
+        return false;
+    }
     if (!kind_of(entry->puzzle)->is_program) {
         g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT,
                     "'%s' is a %s question, not a program. See 'loopdrill show %s'.", id,

@@ -91,7 +91,7 @@ static void test_colour(void) {
 static void test_manual(void) {
     g_autoptr(Sandbox) sandbox = sandbox_new();
     g_assert_cmpint(sandbox_run(sandbox, NULL, "manual", "--format", "man"), ==, 0);
-    assert_contains(sandbox->out, ".SS check TARGET \\-\\-answer TEXT");
+    assert_contains(sandbox->out, ".SS check TARGET");
     g_assert_cmpint(sandbox_run(sandbox, NULL, "manual", "--format", "zsh"), ==, 0);
     assert_contains(sandbox->out, ":host:(node browser)");
 

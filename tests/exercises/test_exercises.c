@@ -3,6 +3,7 @@
 #include "model/puzzle_json.h"
 #include "support/files.h"
 #include "syntax/parse/tree.h"
+#include "syntax/twins/twin.h"
 #include "tutor/grade/grade.h"
 
 #define FAILS "// fails: "
@@ -105,6 +106,19 @@ static void test_dropped_statements(const void *data) {
     g_assert_cmpint(count, >, 0);
 }
 
+static void test_twins(const void *data) {
+    const Puzzle *puzzle = data;
+    g_autoptr(GPtrArray) twins = twins_of(puzzle->exercise->solution, FORM_SCRIPT);
+    for (guint i = 0; i < twins->len; i++) {
+        const Twin *twin = twins->pdata[i];
+        if (twin->look == LOOK_HIDDEN)
+            continue;
+        g_autofree char *change = g_strdup_printf("line %d%s, as %s", twin->line,
+                                                  twin->sites > 1 ? " and more" : "", twin->after);
+        check_mutant(puzzle, twin->code, change);
+    }
+}
+
 static void add_test(const Puzzle *puzzle, const char *name, GTestDataFunc test) {
     g_autofree char *path = g_strdup_printf("/exercises/%s/%s", puzzle->id, name);
     g_test_add_data_func(path, puzzle, test);
@@ -128,6 +142,7 @@ int main(int argc, char **argv) {
         add_test(puzzle, "parts", test_parts);
         add_test(puzzle, "solutions", test_solutions);
         add_test(puzzle, "dropped-statements", test_dropped_statements);
+        add_test(puzzle, "twins", test_twins);
     }
     int status = g_test_run();
     simulator_free(simulator);

@@ -115,12 +115,15 @@ static void test_interview_next_week(void) {
         learner_set_clock(2030, 1, day, 20, 0);
         do_todays_share(learner);
     }
-    g_assert_cmpint(bank_sandbox_count(learner->sandbox,
-                                       "SELECT count(*) FROM card WHERE 2 > (SELECT count(DISTINCT "
-                                       "day) FROM review WHERE puzzle = card.puzzle)"),
+    // The learner answers ordering and concept questions, which are kinds 0 and 1.
+    g_assert_cmpint(bank_sandbox_count(
+                        learner->sandbox,
+                        "SELECT count(*) FROM card WHERE kind < 2 AND 2 > (SELECT count(DISTINCT "
+                        "day) FROM review WHERE puzzle = card.puzzle)"),
                     ==, 0);
-    g_assert_cmpint(bank_sandbox_count(learner->sandbox, "SELECT min(last_day) FROM card"), >=,
-                    learner->study->preferences.interview_day - 3);
+    g_assert_cmpint(
+        bank_sandbox_count(learner->sandbox, "SELECT min(last_day) FROM card WHERE kind < 2"), >=,
+        learner->study->preferences.interview_day - 3);
 }
 
 static void test_interview_moves_reviews(void) {

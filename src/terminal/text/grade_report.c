@@ -90,7 +90,7 @@ static void append_line_at_fault(GString *out, const char *code, int line) {
         return;
     g_autofree char *text =
         text_clip(g_strstrip(lines[line - 1]), style_width() - TIME_WIDTH - GAP);
-    style_printf(out, STYLE_DIM, "  Line %d: ", line);
+    style_printf(out, STYLE_DIM, *text ? "  Line %d: " : "  Line %d", line);
     style_printf(out, STYLE_PLAIN, "%s\n", text);
 }
 

@@ -39,8 +39,8 @@ static void append_globals(GString *out, const Solution *solution, const char *f
             g_string_append_printf(out, "const { %s } = globalThis;\n", (char *)name);
 }
 
-Stage stage_new(const Solution *solution, const char *function, const Scenario *scenario,
-                char *const *forbidden) {
+Staging staging_new(const Solution *solution, const char *function, const Scenario *scenario,
+                    char *const *forbidden) {
     g_autoptr(Survey) survey = survey_new(scenario->code);
     GString *tail = g_string_new("\n");
     append_prop(tail, survey, function, "task");
@@ -55,16 +55,16 @@ Stage stage_new(const Solution *solution, const char *function, const Scenario *
     forbidden_append_guards(head, forbidden);
     g_string_append(tail, "})();\n");
     int task_end = count_breaks(head) + task_lines;
-    return (Stage){g_string_free(head, false), g_string_free(tail, false), solution->line_count,
-                   task_end};
+    return (Staging){g_string_free(head, false), g_string_free(tail, false), solution->line_count,
+                     task_end};
 }
 
-void stage_clear(Stage *stage) {
+void staging_clear(Staging *stage) {
     g_free(stage->head);
     g_free(stage->tail);
 }
 
-char *stage_program(const Stage *stage, const GArray *picks) {
+char *staging_program(const Staging *stage, const GArray *picks) {
     GString *code = g_string_new(stage->head);
     g_string_append(code, "const finishingPicks = [");
     for (guint i = 0; i < picks->len; i++)
@@ -73,7 +73,7 @@ char *stage_program(const Stage *stage, const GArray *picks) {
     return g_string_free(code, false);
 }
 
-Observation stage_observe(const Stage *stage, const Order *order) {
+Observation staging_observe(const Staging *stage, const Order *order) {
     static const char COUNT[] = " (of ";
     Observation seen = {timed_lines_new(), timed_lines_new(),
                         g_array_new(false, false, sizeof(int))};

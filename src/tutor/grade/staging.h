@@ -8,17 +8,17 @@ typedef struct {
     char *head, *tail; // of the program, on each side of the picks
     int solution_end;  // the last line of the solution
     int task_end;      // and of the prop `task`, which follows it
-} Stage;
+} Staging;
 
 // `forbidden` may be NULL.
-Stage stage_new(const Solution *solution, const char *function, const Scenario *scenario,
-                char *const *forbidden);
-void stage_clear(Stage *stage);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Stage, stage_clear)
+Staging staging_new(const Solution *solution, const char *function, const Scenario *scenario,
+                    char *const *forbidden);
+void staging_clear(Staging *stage);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Staging, staging_clear)
 
 // The program in which the n-th task to finish is number `picks[n]`, by name, of those that are
 // running. Past the end of `picks`, an array of int, it is the first. Free with g_free.
-char *stage_program(const Stage *stage, const GArray *picks);
+char *staging_program(const Staging *stage, const GArray *picks);
 
 // What one order of that program shows.
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
 } Observation;
 
 // The order has its trace.
-Observation stage_observe(const Stage *stage, const Order *order);
+Observation staging_observe(const Staging *stage, const Order *order);
 void observation_clear(Observation *observation);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Observation, observation_clear)
 

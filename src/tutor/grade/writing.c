@@ -18,15 +18,15 @@ enum {
 typedef struct {
     Simulator *simulator;
     const Scenario *scenario;
-    Stage reference, learner;
+    Staging reference, learner;
     GArray *picks;
     int passed; // how many orders before this one
 } Audition;
 
 // The program and the outcome of one run, in a Failure in case that is what it turns out to be.
-static Failure *perform(const Audition *audition, const Stage *stage) {
+static Failure *perform(const Audition *audition, const Staging *stage) {
     Failure *run = failure_new();
-    run->code = stage_program(stage, audition->picks);
+    run->code = staging_program(stage, audition->picks);
     run->program = (Program){run->code, HOST_NODE, FORM_AUTO};
     run->outcome = simulator_run(audition->simulator, &run->program, VERDICT_OPTIONS);
     run->program.form = run->outcome->form;
@@ -73,7 +73,7 @@ static GArray *observe_reference(const Audition *audition, const char **fault, F
             *fault = order->error ? order->error : "It takes too many steps.";
             break;
         }
-        Observation seen = stage_observe(&audition->reference, order);
+        Observation seen = staging_observe(&audition->reference, order);
         g_array_append_val(all, seen);
         *fault = seen.lines->len ? NULL : "It prints nothing.";
     }
@@ -159,7 +159,9 @@ static Grade *judge(const Audition *audition, GArray *references) {
                    ? with_failure(grade, audition, g_steal_pointer(&run), usual, NULL)
                    : grade;
     }
-    for (int i = 0; i < run->outcome->order_count; i++) {
+    // Code that spins on the clock has endlessly many timings, and true times only in the usual.
+    int count = run->outcome->complete || run->outcome->abridged ? run->outcome->order_count : 1;
+    for (int i = 0; i < count; i++) {
         Order *order = &run->outcome->orders[i];
         if (!counts(order))
             continue;
@@ -168,7 +170,7 @@ static Grade *judge(const Audition *audition, GArray *references) {
         if (!is_whole)
             return with_failure(grade_endless(audition, order), audition, g_steal_pointer(&run),
                                 usual, NULL);
-        g_auto(Observation) seen = stage_observe(&audition->learner, order);
+        g_auto(Observation) seen = staging_observe(&audition->learner, order);
         bool matches = false;
         // The usual one comes last, and so leaves its marks.
         for (guint j = references->len; j-- > 0 && !matches;)
@@ -218,9 +220,9 @@ static Grade *try_scenarios(Simulator *simulator, const Exercise *exercise,
     int scenarios = 0, orders = 0;
     while (!grade && scenarios < exercise->scenario_count) {
         const Scenario *scenario = &exercise->scenarios[scenarios++];
-        g_auto(Stage) ours = stage_new(reference, exercise->function, scenario, NULL);
-        g_auto(Stage) theirs =
-            stage_new(learner, exercise->function, scenario, exercise->forbidden);
+        g_auto(Staging) ours = staging_new(reference, exercise->function, scenario, NULL);
+        g_auto(Staging) theirs =
+            staging_new(learner, exercise->function, scenario, exercise->forbidden);
         g_autoptr(GArray) picks = g_array_new(false, true, sizeof(int));
         Audition audition = {simulator, scenario, ours, theirs, picks, 0};
         grade = try_every_order(&audition);

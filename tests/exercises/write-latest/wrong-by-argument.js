@@ -1,9 +1,9 @@
 // fails: Two calls with the same argument are in flight.
 function latest(fn, onResult) {
   let newest = 0;
-  return async function (...args) {
+  return async (...args) => {
     const mine = (newest = args[0]);
-    const result = await fn.apply(this, args);
+    const result = await fn(...args);
     if (mine === newest) onResult(result);
   };
 }

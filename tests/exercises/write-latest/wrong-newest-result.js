@@ -1,9 +1,9 @@
 // fails: Two calls are in flight.
 function latest(fn, onResult) {
   let newest = 0, shown = 0;
-  return async function (...args) {
+  return async (...args) => {
     const mine = ++newest;
-    const result = await fn.apply(this, args);
+    const result = await fn(...args);
     if (mine > shown) (shown = mine), onResult(result);
   };
 }

@@ -1,9 +1,9 @@
 // fails: Two calls, each of which ends before the next.
 function latest(fn, onResult) {
   let newest = 0;
-  return async function (...args) {
+  return async (...args) => {
     const mine = ++newest;
-    const result = fn.apply(this, args);
+    const result = fn(...args);
     if (mine === newest) onResult(result);
   };
 }

@@ -1,9 +1,9 @@
 // fails: Of two keys, one fails.
 function memoizeAsync(fn) {
   const cache = new Map();
-  return function (key, ...rest) {
+  return (key, ...rest) => {
     if (!cache.has(key)) {
-      const promise = fn.call(this, key, ...rest);
+      const promise = fn(key, ...rest);
       cache.set(key, promise);
       promise.catch(() => cache.clear());
     }

@@ -1,9 +1,9 @@
 // fails: A second call comes after the first has given 0.
 function memoizeAsync(fn) {
   const cache = new Map();
-  return function (key, ...rest) {
+  return (key, ...rest) => {
     if (!cache.has(key)) {
-      const promise = fn.call(this, key, ...rest);
+      const promise = fn(key, ...rest);
       cache.set(key, promise);
       const forget = () => cache.delete(key);
       promise.then(forget, forget);

@@ -1,9 +1,9 @@
 // fails: Two functions are memoized, and get the same key.
 const cache = new Map();
 function memoizeAsync(fn) {
-  return function (key, ...rest) {
+  return (key, ...rest) => {
     if (!cache.has(key)) {
-      const promise = fn.call(this, key, ...rest);
+      const promise = fn(key, ...rest);
       cache.set(key, promise);
       promise.catch(() => cache.delete(key));
     }
