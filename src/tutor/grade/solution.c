@@ -118,15 +118,15 @@ static GArray *read_statements(const Tree *tree) {
     return statements;
 }
 
-#define EACH_STATEMENT(each, statements)                                                           \
-    for (TopStatement *each = (TopStatement *)(statements)->data;                                  \
-         (statements)->len && each < (TopStatement *)(statements)->data + (statements)->len;       \
-         each++)
+static TopStatement *statement_at(const GArray *statements, guint index) {
+    return &g_array_index(statements, TopStatement, index);
+}
 
 static void keep_needed(GArray *statements, GHashTable *needed) {
     for (bool grew = true; grew;) {
         grew = false;
-        EACH_STATEMENT(each, statements) {
+        for (guint i = 0; i < statements->len; i++) {
+            TopStatement *each = statement_at(statements, i);
             if (each->is_kept || each->is_trial ||
                 !(names_meet(each->declares, needed) || names_meet(each->changes, needed)))
                 continue;
@@ -141,7 +141,8 @@ static void mark_trials(GArray *statements, const char *function) {
     g_hash_table_add(tried, g_strdup(function));
     for (bool grew = true; grew;) {
         grew = false;
-        EACH_STATEMENT(each, statements) {
+        for (guint i = 0; i < statements->len; i++) {
+            TopStatement *each = statement_at(statements, i);
             if (each->is_kept || each->is_trial || !names_meet(each->uses, tried))
                 continue;
             grew = each->is_trial = true;
@@ -152,7 +153,8 @@ static void mark_trials(GArray *statements, const char *function) {
 
 // A statement that declares nothing may do anything, so it stays unless it is plainly a trial.
 static void keep_effects(GArray *statements, GHashTable *needed) {
-    EACH_STATEMENT(each, statements) {
+    for (guint i = 0; i < statements->len; i++) {
+        TopStatement *each = statement_at(statements, i);
         bool sets_timer = g_hash_table_contains(each->uses, "setTimeout") ||
                           g_hash_table_contains(each->uses, "setInterval");
         if (each->is_trial || g_hash_table_size(each->declares) ||
@@ -177,14 +179,15 @@ static Solution *read_solution(const Tree *tree, const char *function) {
     g_autoptr(GHashTable) needed = names_new();
     g_hash_table_add(needed, g_strdup(function));
     keep_needed(statements, needed);
-    EACH_STATEMENT(each, statements)
-    solution->has_function |= each->is_kept;
+    for (guint i = 0; i < statements->len; i++)
+        solution->has_function |= statement_at(statements, i)->is_kept;
     mark_trials(statements, function);
     keep_effects(statements, needed);
 
     GString *code = g_string_new(tree->code);
     solution->declared = names_new();
-    EACH_STATEMENT(each, statements) {
+    for (guint i = 0; i < statements->len; i++) {
+        TopStatement *each = statement_at(statements, i);
         names_add_all(solution->declared, each->declares);
         if (!each->is_kept)
             blank(code->str, tree, each->node);
@@ -244,10 +247,13 @@ Solution *solution_new(const char *code, const char *function, Problem *problem)
     g_autoptr(Tree) tree = javascript ? tree_new_javascript(javascript, GOAL_EITHER) : NULL;
     if (!tree || !tree->parsed)
         return NULL;
-    g_autoptr(Solution) solution = read_solution(tree, function);
+    Solution *solution = read_solution(tree, function);
     g_autofree char *declaring = solution->has_function ? NULL : with_declaration(tree, function);
     g_autoptr(Tree) other = declaring ? tree_new_javascript(declaring, GOAL_EITHER) : NULL;
-    return other && other->parsed ? read_solution(other, function) : g_steal_pointer(&solution);
+    if (!other || !other->parsed)
+        return solution;
+    solution_free(solution);
+    return read_solution(other, function);
 }
 
 void solution_free(Solution *solution) {

@@ -160,7 +160,7 @@ static Grade *judge(const Audition *audition, GArray *references) {
                    : grade;
     }
     // Code that spins on the clock has endlessly many timings, and true times only in the usual.
-    int count = run->outcome->complete || run->outcome->abridged ? run->outcome->order_count : 1;
+    int count = run->outcome->complete ? run->outcome->order_count : 1;
     for (int i = 0; i < count; i++) {
         Order *order = &run->outcome->orders[i];
         if (!counts(order))
