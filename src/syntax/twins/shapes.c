@@ -63,7 +63,7 @@ static bool is_promise(Splicer *splicer, const Node *node, int hops) {
         shape_calls_static(splicer, node, "resolve reject all allSettled race any try"))
         return true;
     const Node *callee = node->kind == NODE_CALL ? shape_definition(splicer, node->child) : NULL;
-    if (!shape_is(callee, NODE_FUNCTION) || callee->flags & IS_GENERATOR)
+    if (!callee || callee->kind != NODE_FUNCTION || callee->flags & IS_GENERATOR)
         return false;
     const Node *result = node_last_child(callee);
     if (result->kind == NODE_BLOCK) {
