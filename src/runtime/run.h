@@ -24,6 +24,8 @@ typedef struct {
     bool timed_itself; // it read the clock after work, a wait or its first print
     char *placeholder; // what the simulator made up first
     int placeholder_line;
+    bool may_count_placeholder; // and print the number, as one of the machine's
+    GQuark unexamined;          // the last sources that runtime_refuse_scrutiny let pass
     const Survey *survey;       // given: of the program
     const HostType *other_host; // given: whose globals are a mistake of host here
     Outcome *outcome;           // receives the problem, the notes and the undefined name

@@ -6,6 +6,7 @@
 
 #include "model/outcome.h"
 #include "runtime/quickjs/stack.h"
+#include "syntax/facts/scrutiny.h"
 #include "syntax/facts/survey.h"
 #include "syntax/rewrite/rewrite.h"
 
@@ -60,6 +61,10 @@ void runtime_note(Runtime *runtime, const char *format, ...) G_GNUC_PRINTF(2, 3)
 // response's body. The result is 0 in the main runs and 1 in an extra one: make the text differ
 // between them, and a program whose output then differs is refused, with this line and `what`.
 int runtime_placeholder(Runtime *runtime, const char *what);
+// Two values cannot show every dependence, so this stops a program that may examine `what`, which
+// it gets from `sources` (scrutiny.h). It throws nothing.
+void runtime_refuse_scrutiny(Runtime *runtime, const char *what, const char *sources,
+                             Scrutiny scrutiny);
 // A number that the machine picks, such as an id. It varies with the clock, so it decides no
 // verdict.
 int runtime_machine_number(Runtime *runtime, int usual);

@@ -198,18 +198,3 @@ JSValue clock_new_performance(Runtime *runtime) {
         "markResourceTiming setResourceTimingBufferSize onresourcetimingbufferfull");
     return performance;
 }
-
-int runtime_machine_number(Runtime *runtime, int usual) {
-    enum { SHIFT = 7 };
-    runtime->discoveries->read_clock = true;
-    return usual + (runtime->conditions.other_clock ? SHIFT : 0);
-}
-
-int runtime_placeholder(Runtime *runtime, const char *what) {
-    Discoveries *discoveries = runtime->discoveries;
-    if (!discoveries->placeholder) {
-        discoveries->placeholder = g_strdup(what);
-        discoveries->placeholder_line = recorder_line(runtime);
-    }
-    return runtime->conditions.other_placeholder;
-}

@@ -23,3 +23,6 @@ char *inspect_preview(Runtime *runtime, JSValueConst value);
 
 // String(value) as valid UTF-8, or NULL with an exception pending. Free with g_free.
 char *inspect_to_string(JSContext *js, JSValueConst value);
+
+// Whether it is one of Node's objects whose own keys are not the real ones.
+bool inspect_lacks_internals(JSContext *js, JSValueConst value);

@@ -128,26 +128,49 @@ bool subject_is_error(JSContext *js, JSValueConst value) {
     return inherits || JS_IsError(js, value);
 }
 
-bool subject_is_hosts(JSContext *js, const Inspected *subject) {
-    static const char CLASSES[] =
-        "Timeout Immediate EventEmitter EventTarget Event AbortController MessageChannel Request "
-        "Response Stats ReadableState WritableState WeakRef";
-    JSValue global = JS_GetGlobalObject(js);
-    bool is_hosts = JS_SameValue(js, subject->value, global) ||
-                    word_list_has("process console WeakRef Module", subject->tag);
-    JS_FreeValue(js, global);
-    if (is_hosts || is_plainly(subject, "Object") || is_plainly(subject, "Array"))
-        return is_hosts;
-    JSValue holder = JS_DupValue(js, subject->value);
-    while (!is_hosts && JS_IsObject(holder)) {
+static bool is_instance(JSContext *js, JSValueConst value, const char *classes) {
+    bool found = false;
+    JSValue holder = JS_DupValue(js, value);
+    while (!found && JS_IsObject(holder)) {
         g_autofree char *name = inspect_class_name(js, holder);
-        is_hosts = name && word_list_has(CLASSES, name);
+        found = name && word_list_has(classes, name);
         JSValue next = JS_GetPrototype(js, peek_past_proxies(holder));
         JS_FreeValue(js, holder);
         holder = next;
     }
     JS_FreeValue(js, holder);
-    return is_hosts;
+    return found;
+}
+
+// CommonJS's `module` is known by its members.
+static bool is_global_or_module(JSContext *js, JSValueConst value) {
+    JSValue global = JS_GetGlobalObject(js), filename = peek_property(js, value, "filename");
+    JSValue exports = peek_property(js, value, "exports");
+    bool found =
+        JS_SameValue(js, value, global) ||
+        (JS_IsString(filename) && !JS_IsUndefined(exports) && !JS_IsUninitialized(exports));
+    JS_FreeValue(js, exports);
+    JS_FreeValue(js, filename);
+    JS_FreeValue(js, global);
+    return found;
+}
+
+#define WITH_INTERNALS "Timeout Immediate EventEmitter Stats ReadableState WritableState"
+
+bool inspect_lacks_internals(JSContext *js, JSValueConst value) {
+    JSValueConst target = peek_past_proxies(value);
+    return JS_IsObject(target) &&
+           (is_global_or_module(js, target) || is_instance(js, target, WITH_INTERNALS));
+}
+
+bool subject_is_hosts(JSContext *js, const Inspected *subject) {
+    if (is_global_or_module(js, subject->value) ||
+        word_list_has("process console WeakRef Module", subject->tag))
+        return true;
+    return !is_plainly(subject, "Object") && !is_plainly(subject, "Array") &&
+           is_instance(js, subject->value,
+                       WITH_INTERNALS " EventTarget Event AbortController MessageChannel Request "
+                                      "Response WeakRef");
 }
 
 static bool is_ordinary(JSContext *js, JSValueConst value) {

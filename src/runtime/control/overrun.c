@@ -7,18 +7,18 @@
 // So many callbacks in a row may be a program that feeds itself.
 enum { SELF_FEEDING = 100 };
 
+static bool is_starving(const Runtime *runtime) {
+    return runtime->callbacks - runtime->callbacks_before_task >= SELF_FEEDING;
+}
+
 static int find_exit_line(Runtime *runtime) {
     for (guint i = 0; i < runtime->sources->len; i++) {
         const CompiledSource *source = &g_array_index(runtime->sources, CompiledSource, i);
-        int line = exits_find_line(source->code);
+        int line = exits_find_line(source->code, is_starving(runtime));
         if (line)
             return source->first_line + line - 1;
     }
     return 0;
-}
-
-static bool is_starving(const Runtime *runtime) {
-    return runtime->callbacks - runtime->callbacks_before_task >= SELF_FEEDING;
 }
 
 static bool feeds_itself(Runtime *runtime) {

@@ -17,7 +17,9 @@ interface Native {
   /** Of the files that the program expects, from 0. Those after the third share its answer. */
   isFileMissing(nth: number): boolean;
   note(sentence: string): void;
-  placeholder(what: string): 0 | 1;
+  placeholder(what: string, mayCount?: boolean): 0 | 1;
+  /** runtime_refuse_scrutiny */
+  refuseTests(what: string, sources: string): void;
   refuse(message: string): never;
   refuseMembers(object: object, owner: string, names: string): void;
   markMessage(message: string): void;

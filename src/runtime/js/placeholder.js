@@ -95,11 +95,9 @@ const placeholderHeaders = () =>
 
 /** Called on the line that asks for the body, so that a refusal can name it. @param {string} method */
 function startReading(method) {
-  native.placeholder(BODY);
-  if (method === 'json') return;
+  native.placeholder(BODY, method !== 'json');
   // Text cannot be watched as an object can, so the program must have no way to test it.
-  refuseIfCompared();
-  if (native.mentions('includes indexOf startsWith endsWith match matchAll search split test exec')) refuseUse();
+  if (method !== 'json') native.refuseTests(BODY, 'text bytes arrayBuffer blob');
 }
 
 module.exports = { placeholderHeaders, placeholderJson, placeholderText, startReading };

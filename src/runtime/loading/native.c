@@ -11,7 +11,7 @@
     X(now) X(readClock) X(dialect) X(note) X(placeholder) X(refuse) \
     X(refuseMembers) X(markMessage) X(mentions) X(mayName) X(source) X(bareSource) \
     X(stopped) X(queueMicrotask) X(job) X(cancelJob) X(startJob) X(enterDispatch) \
-    X(leaveSpan) X(promise) X(isNode26) X(isFileMissing)
+    X(leaveSpan) X(promise) X(isNode26) X(isFileMissing) X(refuseTests)
 // clang-format on
 #define AS_CONSTANT(name) NATIVE_##name,
 typedef enum { EACH_NATIVE(AS_CONSTANT) } Native;
@@ -66,9 +66,13 @@ static JSValue perform(Runtime *runtime, Native native, const Arguments *argumen
         runtime_note(runtime, "%s", text[0]);
         break;
     case NATIVE_placeholder:
+        runtime->discoveries->may_count_placeholder |= number[1] != 0;
         return JS_NewInt32(js, runtime_placeholder(runtime, text[0]));
     case NATIVE_refuse:
         return runtime_refuse(runtime, "%s", text[0]);
+    case NATIVE_refuseTests:
+        runtime_refuse_scrutiny(runtime, text[0], text[1], SCRUTINY_TESTS);
+        return runtime->stopped ? JS_Throw(js, JS_NULL) : JS_UNDEFINED;
     case NATIVE_refuseMembers:
         runtime_refuse_members(runtime, value[0], text[1], text[2]);
         break;

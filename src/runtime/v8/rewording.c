@@ -113,8 +113,11 @@ static void reword_message(Rewording *rewording, Runtime *runtime, JSValueConst 
     if (!text && !builtin && (!top.is_call || site.parts[SITE_CONSTRUCTOR]))
         return;
     runtime_mark_message(runtime, text ? text : message);
-    if (!translation.is_exact)
-        runtime_note(runtime, "The real runtime may word one %s differently.", name);
+    if (translation.is_exact)
+        return;
+    runtime_note(runtime, "The real runtime may word one %s differently.", name);
+    runtime_refuse_scrutiny(runtime, "the wording of a rare error", "message stack catch",
+                            SCRUTINY_PARTS);
 }
 
 static void restyle_stack(Runtime *runtime, JSValueConst error, const char *stack) {

@@ -42,12 +42,7 @@ static bool absorb(Subject *subject, Order *usual, Order rerun, bool may_mark, G
 static void vary_clock(Subject *subject, Order *usual, GArray *others) {
     Order rerun = sample(subject, (Conditions){.other_clock = true}, NULL);
     rerun.causes = RACE_CLOCK;
-    if (absorb(subject, usual, rerun, true, others))
-        return;
-    subject->discoveries.outcome->complete = false;
-    g_ptr_array_add(subject->discoveries.outcome->notes,
-                    g_strdup("What it prints depends on the clock's readings, so other machines "
-                             "may print something else."));
+    subject->outruns_paces = !absorb(subject, usual, rerun, true, others);
 }
 
 static void vary_random(Subject *subject, Order *usual, const Sequence *last, GArray *others) {
@@ -63,15 +58,25 @@ static void vary_random(Subject *subject, Order *usual, const Sequence *last, GA
     }
 }
 
-static void vary_placeholder(Subject *subject, const Order *usual) {
+// A length that the program never tests is only one more of the machine's numbers.
+static void vary_placeholder(Subject *subject, Order *usual) {
     const Discoveries *discoveries = &subject->discoveries;
     Order rerun = sample(subject, (Conditions){.other_placeholder = true}, NULL);
-    if (!subject_failed(subject) && machine_text_compare(usual, &rerun) != DIFFERS_NOT)
-        subject->discoveries.outcome->problem =
+    RerunDifference difference =
+        subject_failed(subject) ? DIFFERS_NOT : machine_text_compare(usual, &rerun);
+    if (difference == DIFFERS_IN_NUMBERS && discoveries->may_count_placeholder) {
+        machine_text_mark(usual, &rerun);
+        subject->has_machine_numbers = true;
+        g_ptr_array_add(discoveries->outcome->notes,
+                        g_strdup_printf("Any number will do where it comes from %s.",
+                                        discoveries->placeholder));
+    } else if (difference != DIFFERS_NOT) {
+        discoveries->outcome->problem =
             (Problem){PROBLEM_UNSUPPORTED,
                       g_strdup_printf("The output depends on %s, which the simulator cannot know.",
                                       discoveries->placeholder),
                       discoveries->placeholder_line, 0};
+    }
     order_clear(&rerun);
 }
 
@@ -81,17 +86,29 @@ bool inputs_vary(Subject *subject, Order *usual, const Sequence *last, GArray *o
         vary_clock(subject, usual, others);
     if (discoveries->used_random && !subject_failed(subject))
         vary_random(subject, usual, last, others);
-    if (discoveries->placeholder && !subject_failed(subject))
-        vary_placeholder(subject, usual);
     if (subject->has_machine_numbers)
         g_ptr_array_add(
             subject->discoveries.outcome->notes,
             g_strdup("Times and random numbers differ on every real run, so any will do."));
+    if (discoveries->placeholder && !subject_failed(subject))
+        vary_placeholder(subject, usual);
     return !discoveries->placeholder || !subject_failed(subject);
 }
 
+void inputs_settle(const Subject *subject) {
+    Outcome *outcome = subject->discoveries.outcome;
+    if (!subject->outruns_paces)
+        return;
+    outcome->complete = false;
+    outcome->cut_short = true;
+    g_ptr_array_add(outcome->notes,
+                    g_strdup("What it prints depends on the clock's readings, so other machines "
+                             "may print something else."));
+}
+
 void inputs_mark_numbers(const Timings *timings, Order *order, const Sequence *last) {
-    Conditions conditions = {.dialect = timings->dialect, .seed = 3, .other_clock = true};
+    Conditions conditions = {
+        .dialect = timings->dialect, .seed = 3, .other_clock = true, .other_placeholder = true};
     Order rerun;
     if (!sequences_rerun(timings->sequences, last, conditions, &rerun))
         return;

@@ -8,5 +8,8 @@
 // false if the usual order may rest on a placeholder.
 bool inputs_vary(Subject *subject, Order *usual, const Sequence *last, GArray *others);
 
+// After the search: the list is incomplete if the clock did more than the paces account for.
+void inputs_settle(const Subject *subject);
+
 // Marks the times and random numbers in another order of a program that prints some.
 void inputs_mark_numbers(const Timings *timings, Order *order, const Sequence *last);

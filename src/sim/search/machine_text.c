@@ -33,6 +33,14 @@ static Loose differing_part(const char *start, const char *a, size_t a_length, c
     return (Loose){LOOSE_MACHINE, (int)(a - start), (int)(a - start + a_length)};
 }
 
+// Ranges cannot nest, so an object that holds such a number is the machine's as a whole.
+static void mark_number(Print *print, Loose number) {
+    for (int i = 0; i < print->loose_count; i++)
+        if (print->loose[i].start < number.end && number.start < print->loose[i].end)
+            print->loose[i].kind = LOOSE_MACHINE;
+    print_loosen(print, number);
+}
+
 // With `marked`, whose text `a` is, also marks the differences.
 static RerunDifference compare_texts(const char *a, const char *b, Print *marked) {
     RerunDifference difference = DIFFERS_NOT;
@@ -43,7 +51,7 @@ static RerunDifference compare_texts(const char *a, const char *b, Print *marked
                 return DIFFERS_IN_SUBSTANCE;
             difference = DIFFERS_IN_NUMBERS;
             if (marked)
-                print_loosen(marked, differing_part(marked->text, a, a_length, b, b_length));
+                mark_number(marked, differing_part(marked->text, a, a_length, b, b_length));
         }
         a += a_length;
         b += b_length;

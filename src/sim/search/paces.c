@@ -71,14 +71,29 @@ static void rerun(Pacer *pacer, double slowness) {
     timings->sequences = usual;
 }
 
+// A test of elapsed time has two results, which the ends show. If the paces between them show a
+// third, there may be any number.
+static void rerun_range(Pacer *pacer, bool clock_decides) {
+    static const double BETWEEN[] = {-0.75, -0.5, -0.25, 0.25, 0.5, 0.75};
+    Subject *subject = pacer->timings->subject;
+    int found = subject->orders_found;
+    rerun(pacer, -1);
+    rerun(pacer, 1);
+    if (!clock_decides && subject->orders_found == found)
+        return;
+    found = subject->orders_found;
+    for (guint i = 0; i < G_N_ELEMENTS(BETWEEN); i++)
+        rerun(pacer, BETWEEN[i]);
+    subject->outruns_paces |= subject->orders_found > found;
+}
+
 bool paces_explore(Timings *timings, PaceSearch search, void *data) {
     const Discoveries *discoveries = &timings->subject->discoveries;
     Pacer pacer = {timings, search, data, true};
+    bool clock_decides = timings->subject->outruns_paces;
     if (discoveries->stretches > 0)
         retime(&pacer);
-    if (discoveries->timed_itself) {
-        rerun(&pacer, -1);
-        rerun(&pacer, 1);
-    }
+    if (discoveries->timed_itself)
+        rerun_range(&pacer, clock_decides);
     return pacer.goes_on;
 }

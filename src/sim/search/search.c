@@ -57,6 +57,9 @@ static bool add_order(OrderSearch *search, Order order, int agreed) {
     if (is_listed) {
         Order *listed = &g_array_index(search->orders, Order, GPOINTER_TO_UINT(index));
         listed->needs = needs_of_either(listed->needs, order.needs);
+        // The second order is the one that another clock gave, if any did.
+        if (GPOINTER_TO_UINT(index) == 1 && search->causes & (RACE_CLOCK | RACE_LOOP_SPEED))
+            search->subject.outruns_paces = false;
     }
     bool wanted = following ? agreed > search->subject.to_beat : !is_listed;
     int most = search->options.limits.orders ? search->options.limits.orders : LIMIT_ORDERS;
@@ -72,6 +75,7 @@ static bool add_order(OrderSearch *search, Order order, int agreed) {
     g_hash_table_insert(search->keys, g_string_free(g_steal_pointer(&key), FALSE),
                         GUINT_TO_POINTER(search->orders->len));
     g_array_append_val(search->orders, order);
+    search->subject.orders_found++;
     return following ? agreed != G_MAXINT : order.end != END_ENDLESS;
 }
 
@@ -270,6 +274,7 @@ Outcome *search_orders(const Program *program, const Survey *survey, SimOptions 
     };
     g_array_set_clear_func(search.orders, (GDestroyNotify)order_clear);
     bool is_whole = search_dialects(&search);
+    inputs_settle(&search.subject);
     outcome->complete &= is_whole;
     outcome->cut_short = (outcome->cut_short || !is_whole) && search.best_agreement != G_MAXINT;
     settle_problem(&search);

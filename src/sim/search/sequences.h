@@ -11,7 +11,9 @@ typedef struct {
     Discoveries discoveries;
     const char *const *follow; // SimOptions.follow
     bool has_machine_numbers;  // it prints times or random numbers
-    bool traces_samples;       // the runs with other inputs
+    bool outruns_paces;        // the clock changes its output in ways that no pace has shown
+    int orders_found;
+    bool traces_samples; // the runs with other inputs
     int to_beat;     // a run that strays from `follow` after no more prints than this is of no use
     gint64 effort;   // spent so far, in steps of the loop
     int most_effort; // SimLimits.effort

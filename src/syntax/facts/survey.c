@@ -1,7 +1,7 @@
 #include "syntax/facts/survey.h"
 
 #include "syntax/facts/scripts.h"
-#include "syntax/parse/tree.h"
+#include "syntax/facts/timer_ids.h"
 
 static const struct {
     Feature feature;
@@ -210,6 +210,7 @@ Survey *survey_new(const char *code) {
     g_autoptr(Tokens) tokens = tree_tokens(tree);
     Survey *survey = survey_tokens(code, tokens, false);
     survey->parsed = tree->parsed;
+    survey->hides_ids = tree->parsed && !timer_ids_may_show(tree);
     survey->is_typescript = tree->is_typescript;
     for (const Node *node = tree->nodes; node; node = node->following)
         inspect(survey, tree, node);

@@ -24,6 +24,7 @@ typedef struct {
     GHashTable *free_names;   // set of names that it uses and declares nowhere
     GHashTable *tested_names; // set of names that it gives to `typeof`
     bool has_imports;         // static or dynamic
+    bool hides_ids;           // see timer_ids.h
     bool uses_this;
     bool uses_commonjs;
 } Survey;

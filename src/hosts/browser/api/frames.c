@@ -12,13 +12,13 @@ static NATIVE_FUNCTION(request_frame) {
     int job = recorder_job(runtime_of(js), JOB_FRAME, api, argv[0]);
     if (browser->frame_requests++ == 0)
         browser_queue_task(js, TASK_FRAME, ++browser->frames_asked, 0, 0);
-    return JS_NewInt32(js,
-                       browser_keep(js, TASK_FRAME, argv[0], 1, (JSValue[]){JS_UNDEFINED}, job));
+    return browser_show_id(
+        js, browser_keep(js, TASK_FRAME, argv[0], 1, (JSValue[]){JS_UNDEFINED}, job));
 }
 
 static NATIVE_FUNCTION(cancel_frame) {
     BrowserState *browser = browser_of(js);
-    int id = browser_to_int(js, argv[0]);
+    int id = browser_read_id(js, argv[0]);
     if (browser_find(js, TASK_FRAME, id) && id > browser->requests_served &&
         --browser->frame_requests == 0)
         browser_cancel_task(js, TASK_FRAME, browser->frames_asked);
@@ -72,7 +72,7 @@ static NATIVE_FUNCTION(request_idle) {
     browser_queue_task(js, TASK_IDLE, id, 0, 0);
     if (timeout > 0)
         browser_queue_task(js, TASK_IDLE_TIMEOUT, id, 0, timeout);
-    return JS_NewInt32(js, id);
+    return browser_show_id(js, id);
 }
 
 static void withdraw_idle(JSContext *js, int id) {
@@ -81,7 +81,7 @@ static void withdraw_idle(JSContext *js, int id) {
 }
 
 static NATIVE_FUNCTION(cancel_idle) {
-    int id = browser_to_int(js, argv[0]);
+    int id = browser_read_id(js, argv[0]);
     withdraw_idle(js, id);
     browser_drop(js, TASK_IDLE, id);
     return JS_UNDEFINED;

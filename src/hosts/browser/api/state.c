@@ -37,6 +37,20 @@ void browser_drop(JSContext *js, TaskSource source, int id) {
     call_free(js, call);
 }
 
+static int id_offset(Runtime *runtime) {
+    return runtime_survey(runtime)->hides_ids ? 0 : runtime_machine_number(runtime, 0);
+}
+
+JSValue browser_show_id(JSContext *js, int id) {
+    return JS_NewInt32(js, id + id_offset(runtime_of(js)));
+}
+
+// A program that guesses a small id means Chromium's.
+int browser_read_id(JSContext *js, JSValueConst shown) {
+    int id = browser_to_int(js, shown), offset = id_offset(runtime_of(js));
+    return id > offset ? id - offset : id;
+}
+
 void browser_queue_task(JSContext *js, TaskSource source, int id, int channel, double amount) {
     runtime_effect(runtime_of(js), EFFECT_QUEUE_TASK + (int)source, id, channel, amount);
 }

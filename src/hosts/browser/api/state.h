@@ -48,6 +48,9 @@ int browser_keep(JSContext *js, TaskSource source, JSValueConst function, int ar
 Call *browser_find(JSContext *js, TaskSource source, int id);
 // Forgets a callback, and cancels its job if that has not started.
 void browser_drop(JSContext *js, TaskSource source, int id);
+// An id as the program sees it, and back. Chromium counts from 1, but any browser may start higher.
+JSValue browser_show_id(JSContext *js, int id);
+int browser_read_id(JSContext *js, JSValueConst shown);
 
 // Tell the loop; see EFFECT_QUEUE_TASK.
 void browser_queue_task(JSContext *js, TaskSource source, int id, int channel, double amount);

@@ -54,11 +54,11 @@ static JSValue set_timer(JSContext *js, JSValueConst self G_GNUC_UNUSED, int arg
         return JS_EXCEPTION;
     g_array_append_val(browser_of(js)->timers, ((BrowserTimer){repeats, timeout, level + 1}));
     browser_queue_task(js, TASK_TIMER, id, 0, delay);
-    return JS_NewInt32(js, id);
+    return browser_show_id(js, id);
 }
 
 static NATIVE_FUNCTION(clear_timer) {
-    int id = browser_to_int(js, argv[0]);
+    int id = browser_read_id(js, argv[0]);
     if (browser_find(js, TASK_TIMER, id)) {
         browser_drop(js, TASK_TIMER, id);
         browser_cancel_task(js, TASK_TIMER, id);

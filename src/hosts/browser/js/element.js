@@ -205,7 +205,12 @@ function setHandlerText(element, attribute, code, line) {
 }
 
 /** There is no layout, so a program that prints a size is refused. */
-const measure = () => (native.placeholder("an element's size or position") ? 0 : 120);
+function measure() {
+  const what = "an element's size or position";
+  native.refuseTests(what, 'getBoundingClientRect offsetWidth offsetHeight offsetTop offsetLeft clientWidth ' +
+    'clientHeight scrollWidth scrollHeight');
+  return native.placeholder(what) ? 0 : 120;
+}
 
 /** Text that is shown differs from `textContent` by its layout. @param {Element} element */
 function shownText(element) {

@@ -2,6 +2,7 @@
 
 #include "hosts/node/api/commonjs.h"
 #include "hosts/node/api/drain.h"
+#include "hosts/node/api/internals.h"
 #include "runtime/loading/bundled.h"
 #include "runtime/quickjs/peek.h"
 
@@ -44,6 +45,7 @@ void node_entry_run(JSContext *js) {
     Runtime *runtime = runtime_of(js);
     const Program *program = node_of(js)->program;
     bool is_module = program->form == FORM_MODULE;
+    internals_guard(runtime);
     recorder_start_job(
         runtime, recorder_job(runtime, JOB_SCRIPT, is_module ? "module" : "script", JS_UNDEFINED));
     JSValue value =

@@ -60,20 +60,27 @@ function look(path, syscall) {
   return undefined;
 }
 
+/** JSON that has every member which the program could name, and little in common with any text. */
+function otherContent() {
+  const names = ['0', ...(native.bareSource().match(/[\w$-]+/g) ?? [])];
+  return `${JSON.stringify(Object.fromEntries(names.map((name) => [name, 'Other, text; 1.'])), null, 1)}\n`;
+}
+
 /** A program may pass this text on, but is refused if its output depends on what the text is like.
  * @param {string} path @param {number} chunkSize */
 function inventContent(path, chunkSize) {
   const place = locate(path);
   if (isTheProgram(place)) return native.source();
   const what = `the content of \`${path}\``;
-  if (place.endsWith('.json')) return native.placeholder(what) ? '{"other": 1}' : '{}';
+  native.refuseTests(what, 'readFile readFileSync createReadStream');
+  if (place.endsWith('.json')) return native.placeholder(what) ? otherContent() : '{}';
   const text = `<contents of ${paths.basename(place)}>`;
   native.markMessage(text);
   native.note(`\`${path}\` is taken to hold a short text, which stands as ${text}.`);
   const isTakenApart =
-    /\.(length|split|slice|substring|includes|match|indexOf|parse|to(Upper|Lower)Case)\b/;
+    /\.(length|byteLength|split|slice|subarray|substr(ing)?|at|char(Code)?At|replace(All)?|parse|to(Upper|Lower)Case)\b/;
   const mayShow = chunkSize < 2 * text.length || isTakenApart.test(native.bareSource());
-  return mayShow && native.placeholder(what) ? `${text}\n${text}` : text;
+  return mayShow && native.placeholder(what) ? otherContent() : text;
 }
 
 /** @param {string} path */
@@ -113,9 +120,10 @@ class Stats {
 
   get size() {
     const isKnown = entries.has(locate(this.#path)) || isTheProgram(locate(this.#path));
-    if (this.#isFolder || !isKnown)
-      return 4096 + native.placeholder(`the size of \`${this.#path}\``);
-    return read(this.#path).length;
+    if (isKnown && !this.#isFolder) return read(this.#path).length;
+    const what = `the size of \`${this.#path}\``;
+    native.refuseTests(what, 'size');
+    return native.placeholder(what) ? 0 : 4096;
   }
 
   isFile() {
@@ -150,7 +158,9 @@ function makeFolder(path, mayExist) {
 /** @param {string} path */
 function list(path) {
   look(path, 'scandir');
-  return native.placeholder(`the list of files in \`${path}\``) ? ['a.txt', 'b.js'] : ['file.txt'];
+  const what = `the list of files in \`${path}\``;
+  native.refuseTests(what, 'readdir readdirSync');
+  return native.placeholder(what) ? ['a.txt', 'b.js'] : ['file.txt'];
 }
 
 module.exports = { list, locate, look, makeFolder, read, remove, stat, toBytes, write };
