@@ -1,6 +1,7 @@
 // Explains why a program has more than one order.
 #include "model/trace_queries.h"
 #include "tutor/explain/outline.h"
+#include "tutor/explain/point_search.h"
 
 enum { OTHER_ORDERS_SHOWN = 3 };
 
@@ -157,19 +158,22 @@ void race_tell(Outline *outline, const Outcome *outcome) {
         tell_conditions(outline, outcome);
 }
 
-const char *race_summary(Narrator *narrator, const Outcome *outcome) {
-    if (outcome->random)
-        return catalogue_text(SAY_SUMMARY_RANDOM);
-    if (!outcome_races(outcome))
-        return NULL;
-    const Order *order = narrator->order, *other = other_side(narrator, outcome);
+void race_offer_point(PointSearch *search) {
+    Narrator *narrator = search->narrator;
+    if (search->outcome->random)
+        OFFER(search, RANDOM, 0, 0);
+    if (search->outcome->random || !outcome_races(search->outcome))
+        return;
+    const Order *order = narrator->order, *other = other_side(narrator, search->outcome);
     int fork = order_common_start(order, other);
     if (fork >= MIN(order->print_count, other->print_count))
-        return NULL;
-    Blanks blanks = {.text = narrator_prints(narrator, order, fork, 1),
-                     .more = narrator_prints(narrator, other, fork, 1)};
-    bool is_swap = find_rival(order, other, fork) < order->print_count;
-    return narrator_say(narrator, is_swap ? SAY_SUMMARY_RACE : SAY_SUMMARY_RACE_VALUE, &blanks);
+        return;
+    const char *ours = narrator_prints(narrator, order, fork, 1);
+    const char *theirs = narrator_prints(narrator, other, fork, 1);
+    if (find_rival(order, other, fork) < order->print_count)
+        OFFER(search, RACES, 0, .text = ours, .more = theirs);
+    else
+        OFFER(search, RACES_VALUE, 0, .text = ours, .more = theirs);
 }
 
 Explanation *explain_race(const Outcome *outcome) {

@@ -1,8 +1,6 @@
 #include "tutor/explain/reason.h"
 
 #include "model/trace_queries.h"
-#include "syntax/facts/scripts.h"
-#include "tutor/diagnose/replay.h"
 
 int blocker_at(const Trace *trace, int job, int event) {
     while (job != 0 && job_entered_at(&trace->jobs[job]) > event)
@@ -33,12 +31,33 @@ static Message span_reason(const Narrator *narrator, int earlier, int later) {
     }
 }
 
+static const Span *dispatch_at(const Narrator *narrator, int event) {
+    int span = narrator->open_spans[event];
+    while (span != NONE && narrator->trace->spans[span].kind != SPAN_DISPATCH)
+        span = narrator->open_spans[narrator->trace->spans[span].entered_at];
+    return span == NONE ? NULL : &narrator->trace->spans[span];
+}
+
+// Why a microtask that one listener queued waits for the listener that prints at `event`.
+static Message listeners_reason(const Narrator *narrator, int event, const Job *waiter) {
+    if (!job_is_microtask(waiter) || waiter->created_at > event)
+        return SAY_NONE;
+    const Span *own = dispatch_at(narrator, waiter->created_at);
+    const Span *next = dispatch_at(narrator, event);
+    if (!own || !next || own == next || own->line != next->line || own->left_at > next->entered_at)
+        return SAY_NONE;
+    return g_str_equal(own->name, "click") ? SAY_RULE_SCRIPTED_CLICK : SAY_RULE_LISTENER_NOT_AWAITED;
+}
+
 // Why a job waits for the end of the job that is printing at `event`.
 static Message running_reason(const Narrator *narrator, int event, const Job *waiter) {
     const Trace *trace = narrator->trace;
     Message in_span = span_reason(narrator, event, G_MAXINT);
     if (in_span && waiter->created_at > event)
         return in_span;
+    Message of_listeners = listeners_reason(narrator, event, waiter);
+    if (of_listeners)
+        return of_listeners;
     if (waiter->kind == JOB_AWAIT)
         return SAY_CORRECTION_AWAIT_BLOCKS;
     if (waiter->kind == JOB_THENABLE && waiter->body_line)
@@ -71,16 +90,21 @@ static Message silent_reason(const Trace *trace, const Job *job) {
     return job->passes_through ? SAY_RULE_SKIPPED_LINK : SAY_NONE;
 }
 
-// Why one microtask was queued after another, `rival`.
-static Message lateness_reason(const Trace *trace, int index, const Job *rival) {
-    const Job *job = &trace->jobs[index];
+// The silent microtask that made one microtask later than another, `rival`; or the late one itself.
+static int slowest_step(const Trace *trace, int index, const Job *rival) {
     for (int cause = job_cause(trace, index); cause != NONE; cause = job_cause(trace, cause)) {
         const Job *step = &trace->jobs[cause];
         if (!job_is_microtask(step) || step->started_at < trace->jobs[rival->parent].started_at)
             break;
         if (silent_reason(trace, step))
-            return silent_reason(trace, step);
+            return cause;
     }
+    return index;
+}
+
+// Why a microtask was queued as late as it was.
+static Message lateness_reason(const Trace *trace, int index) {
+    const Job *job = &trace->jobs[index];
     const Job *cause = &trace->jobs[job_cause(trace, index)];
     if (!job_was_parked(trace, job)) {
         if (!job_is_microtask(cause))
@@ -97,7 +121,7 @@ static Message lateness_reason(const Trace *trace, int index, const Job *rival) 
 static Message timers_reason(const Job *first, const Job *second) {
     bool is_adjusted = first->delay != first->asked_delay || second->delay != second->asked_delay;
     if (first->asked_delay == second->asked_delay && first->delay == second->delay)
-        return SAY_RULE_TIMER_TIE;
+        return first->parent == second->parent ? SAY_RULE_TIMER_TIE : SAY_RULE_NESTED_TIMER;
     if (first->delay == second->delay && is_adjusted && job_is_zero_timer(first))
         return SAY_RULE_TIMER_COERCED;
     if (second->delay == 4 && second->asked_delay < 4)
@@ -137,8 +161,8 @@ static Message before_task_reason(const Trace *trace, int index, const Job *task
                                    : SAY_CORRECTION_ONE_QUEUE;
 }
 
-// Why `first` left its queue while `second` waited.
-static Message queues_reason(const Narrator *narrator, int first, int second, int goal) {
+// Why `first` left its queue while `second` waited. SAY_NONE for two microtasks.
+static Message priority_reason(const Narrator *narrator, int first, int second) {
     const Trace *trace = narrator->trace;
     const Job *a = &trace->jobs[first], *b = &trace->jobs[second];
     if (job_is_task(b))
@@ -150,7 +174,19 @@ static Message queues_reason(const Narrator *narrator, int first, int second, in
     if (b->kind == JOB_TICK)
         return narrator->is_module && b->parent == 0 ? SAY_RULE_MODULE_TICKS
                                                      : SAY_CORRECTION_NEXTTICK_PREEMPTS;
-    return lateness_reason(trace, job_is_microtask(&trace->jobs[goal]) ? goal : second, a);
+    return SAY_NONE;
+}
+
+static Reason queues_reason(const Narrator *narrator, int first, int second, int goal) {
+    const Trace *trace = narrator->trace;
+    Message priority = priority_reason(narrator, first, second);
+    if (priority)
+        return (Reason){priority, first, second};
+    int late = job_is_microtask(&trace->jobs[goal]) ? goal : second;
+    int step = slowest_step(trace, late, &trace->jobs[first]);
+    return (Reason){step == late ? lateness_reason(trace, late)
+                                 : silent_reason(trace, &trace->jobs[step]),
+                    first, step};
 }
 
 // The first task among a job's causes, itself included, that started after an event; or NONE.
@@ -161,13 +197,6 @@ static int task_after(const Trace *trace, int job, int event) {
             task = job;
     }
     return task;
-}
-
-static const Span *dispatch_at(const Narrator *narrator, int event) {
-    int span = narrator->open_spans[event];
-    while (span != NONE && narrator->trace->spans[span].kind != SPAN_DISPATCH)
-        span = narrator->open_spans[narrator->trace->spans[span].entered_at];
-    return span == NONE ? NULL : &narrator->trace->spans[span];
 }
 
 static bool are_sibling_listeners(const Narrator *narrator, int earlier, int later) {
@@ -198,7 +227,7 @@ static Message later_task_reason(const Narrator *narrator, int event, int task, 
     const Trace *trace = narrator->trace;
     const Job *waiter = &trace->jobs[goal];
     int own_task = job_own_task(trace, job_at_event(trace, event));
-    if (is_in_real_event(trace, own_task, task))
+    if (is_in_real_event(trace, own_task, task) && own_task != job_at_event(trace, event))
         return SAY_RULE_REAL_EVENT;
     bool is_parked_callback =
         waiter->kind != JOB_AWAIT && waiter->created_at < event && job_was_parked(trace, waiter);
@@ -211,59 +240,78 @@ static int rival_of_task(const Trace *trace, int job, int task) {
     return own_task != 0 && trace->jobs[own_task].delay != trace->jobs[task].delay ? own_task : job;
 }
 
+// The job with which `goal` followed a pending promise that needed `first`, or a later task, to
+// settle; or NONE.
+static int follower_of(const Trace *trace, int first, int goal) {
+    int follower = NONE, job = goal;
+    for (; trace->jobs[job].started_at > trace->jobs[first].started_at; job = job_cause(trace, job)) {
+        const Job *step = &trace->jobs[job];
+        if (step->kind == JOB_ADOPTION && job_was_parked(trace, step) &&
+            !job_serves_finally(trace, step))
+            follower = job;
+        else if (follower != NONE && job_is_task(step))
+            return trace->jobs[follower].created_at < trace->jobs[first].ended_at ? follower : NONE;
+    }
+    return job == first ? follower : NONE;
+}
+
+static bool follows_promise(const Trace *trace, int job, int promise) {
+    for (; job > 0 && trace->jobs[job].started_at > trace->promises[promise].settled_at;
+         job = job_cause(trace, job)) {
+        if (trace->jobs[job].promise == promise)
+            return true;
+    }
+    return false;
+}
+
+// A link started `goal` and did not wait for it, so the chain went on to `first`.
+static Reason unawaited_reason(const Trace *trace, int first, int goal) {
+    const Job *started = &trace->jobs[goal];
+    const Job *link = started->parent == NONE ? NULL : &trace->jobs[started->parent];
+    if (!link || link->kind != JOB_REACTION || link->result == NONE ||
+        trace->promises[link->result].settler != SETTLED_BY_CODE ||
+        !follows_promise(trace, first, link->result))
+        return (Reason){0};
+    if (job_dropped_promise(trace, link) != NONE)
+        return (Reason){SAY_RULE_NOT_RETURNED, first, started->parent};
+    bool is_same_task = trace->jobs[first].task == link->task;
+    return (Reason){job_is_timer(started) && is_same_task ? SAY_RULE_TIMER_NOT_AWAITED : SAY_NONE,
+                    first, goal};
+}
+
 // `first` makes the earlier print and `goal` the later. Either `goal` follows from `first`, and so
 // waits for its end, or one of its causes was waiting in a queue when `first` was taken instead.
-Message reason_for_order(const Narrator *narrator, int earlier, int later) {
+static Reason scheduling_reason(const Narrator *narrator, int event, int goal) {
     const Trace *trace = narrator->trace;
-    int event = narrator->print_events[earlier], later_event = narrator->print_events[later];
-    g_assert(event != NONE && event < later_event);
-    int first = job_at_event(trace, event), goal = job_at_event(trace, later_event);
-    if (first == goal)
-        return one_job_reason(narrator, event, later_event);
-    if (resume_one_call(&trace->jobs[first], &trace->jobs[goal]))
-        return SAY_RULE_AWAIT_KEEPS_ORDER;
-
-    int task = task_after(trace, goal, event);
+    int first = job_at_event(trace, event), task = task_after(trace, goal, event);
     Message of_task = task == NONE ? SAY_NONE : later_task_reason(narrator, event, task, goal);
     if (of_task)
-        return of_task;
+        return (Reason){of_task, first, goal};
     int blocker = blocker_at(trace, goal, trace->jobs[first].started_at);
     if (blocker == first) {
         bool is_registered = trace->jobs[goal].parent == first;
         int waiter = is_registered ? goal : blocker_at(trace, goal, trace->jobs[first].ended_at);
-        return running_reason(narrator, event, &trace->jobs[waiter]);
+        return (Reason){running_reason(narrator, event, &trace->jobs[waiter]), first, waiter};
     }
     if (task == NONE)
         return queues_reason(narrator, first, blocker, goal);
     return queues_reason(narrator, rival_of_task(trace, first, task), task, goal);
 }
 
-// Whether the last `for` loop that starts at or before `line` declares its counter with `var`.
-static bool loops_with_var(const char *code, const Outcome *outcome, int line) {
-    if (!(outcome->features & FEATURE_LOOP))
-        return false;
-    g_autoptr(Tokens) tokens = scripts_tokens(code, outcome->form);
-    bool with_var = false;
-    for (int i = 0; i + 2 < tokens->count && tokens->items[i].line <= line; i++) {
-        if (token_is(code, &tokens->items[i], "for"))
-            with_var = token_is(code, &tokens->items[i + 2], "var");
-    }
-    return with_var;
-}
-
-// The print's line, if another callback prints the same from there just before or after; or 0.
-static int echoed_line(const Narrator *narrator, int print) {
-    const Order *order = narrator->order;
-    const Event *event = &narrator->trace->events[narrator->print_events[print]];
-    for (int other = MAX(print - 1, 0); other <= print + 1 && other < order->print_count; other++) {
-        if (other == print || narrator->print_events[other] == NONE)
-            continue;
-        const Event *twin = &narrator->trace->events[narrator->print_events[other]];
-        if (twin->line == event->line && twin->job != event->job &&
-            g_str_equal(order->prints[other].text, order->prints[print].text))
-            return event->line;
-    }
-    return 0;
+Reason reason_for_order(const Narrator *narrator, int earlier, int later) {
+    const Trace *trace = narrator->trace;
+    int event = narrator->print_events[earlier], later_event = narrator->print_events[later];
+    g_assert(event != NONE && event < later_event);
+    int first = job_at_event(trace, event), goal = job_at_event(trace, later_event);
+    if (first == goal)
+        return (Reason){one_job_reason(narrator, event, later_event), first, goal};
+    if (resume_one_call(&trace->jobs[first], &trace->jobs[goal]))
+        return (Reason){SAY_RULE_AWAIT_KEEPS_ORDER, first, goal};
+    int follower = first == 0 ? NONE : follower_of(trace, first, goal);
+    if (follower != NONE)
+        return (Reason){SAY_RULE_RETURNED_WAITS, first, follower};
+    Reason unawaited = unawaited_reason(trace, first, goal);
+    return unawaited.rule ? unawaited : scheduling_reason(narrator, event, goal);
 }
 
 static bool ignores_a_settling(const Trace *trace, int promise) {
@@ -272,22 +320,6 @@ static bool ignores_a_settling(const Trace *trace, int promise) {
             return true;
     }
     return false;
-}
-
-Message reason_for_value(const Narrator *narrator, const char *code, const Outcome *outcome,
-                         int print) {
-    const Trace *trace = narrator->trace;
-    const Job *job = &trace->jobs[job_at_event(trace, narrator->print_events[print])];
-    int line = echoed_line(narrator, print);
-    if (line && loops_with_var(code, outcome, line))
-        return SAY_RULE_SHARED_VARIABLE;
-    if (job->kind == JOB_SCRIPT)
-        return trace->job_count > 1 ? SAY_RULE_EARLY_READ : SAY_NONE;
-    if (job->promise != NONE && ignores_a_settling(trace, job->promise))
-        return SAY_RULE_SETTLES_ONCE;
-    if (job->kind == JOB_REACTION)
-        return SAY_RULE_PASSED_VALUE;
-    return job->kind == JOB_AWAIT ? SAY_NONE : SAY_RULE_LATE_READ;
 }
 
 Message reason_for_absence(const Narrator *narrator, int job_index) {
@@ -299,6 +331,8 @@ Message reason_for_absence(const Narrator *narrator, int job_index) {
         return SAY_RULE_CRASH;
     if (!job_ran(job))
         return job->queued_at == NONE && job_is_microtask(job) ? SAY_RULE_PENDING : SAY_NONE;
+    if (job_skip(trace, job) == SKIP_NOT_A_FUNCTION)
+        return SAY_RULE_NOT_A_FUNCTION;
     if (ignores_a_settling(trace, job->promise))
         return SAY_RULE_SETTLES_ONCE;
     if (job->kind == JOB_AWAIT)
@@ -311,78 +345,17 @@ bool reason_is_special(Message reason) {
            reason == SAY_RULE_THENABLE || reason == SAY_RULE_ITERATION ||
            reason == SAY_RULE_TIMER_CLAMPED || reason == SAY_RULE_TIMER_COERCED ||
            reason == SAY_RULE_BLOCKED || reason == SAY_RULE_REAL_EVENT ||
-           reason == SAY_RULE_COMBINATOR;
+           reason == SAY_RULE_COMBINATOR || reason == SAY_RULE_RETURNED_WAITS ||
+ reason == SAY_RULE_NOT_RETURNED || reason == SAY_RULE_SCRIPTED_CLICK;
 }
 
-// Almost any puzzle exposes source-order, so it says nothing about this one.
-static Message likeliest_correction(const Outcome *outcome) {
-    Message likeliest = SAY_NONE;
-    double prior = 0;
-    MisconceptionSet exposed =
-        replay_exposed(outcome) & ~MISCONCEPTION_BIT(MISCONCEPTION_SOURCE_ORDER);
-    if (!trace_prints_in_executor(outcome->orders->trace))
-        exposed &= ~MISCONCEPTION_BIT(MISCONCEPTION_EXECUTOR_DEFERRED);
-    for (Misconception each; misconception_take(&exposed, &each);) {
-        if (misconception_info(each)->prior > prior) {
-            prior = misconception_info(each)->prior;
-            likeliest = catalogue_correction(each);
-        }
-    }
-    return likeliest;
-}
-
-// The rule behind something that happens in the run, other than the order of two prints; or
-// SAY_NONE.
-static Message incident_reason(const Narrator *narrator) {
-    const Trace *trace = narrator->trace;
-    if (narrator->order->end == END_CRASHED)
-        return SAY_RULE_CRASH;
-    for (int i = 0; i < trace->event_count; i++) {
-        const Event *event = &trace->events[i];
-        const Job *job = event->kind == EVENT_JOB_START ? &trace->jobs[event->subject] : NULL;
-        if (event->kind == EVENT_BLOCK && trace->job_count > 1)
-            return SAY_RULE_BLOCKED;
-        if (event->kind == EVENT_SETTLE_IGNORED && event->line)
-            return SAY_RULE_SETTLES_ONCE;
-        if (event->kind == EVENT_UNCAUGHT)
-            return SAY_RULE_SURVIVED_ERROR;
-        if (job && job->passes_through && job_awaits_rejection(trace, job))
-            return SAY_RULE_REJECTION_SKIPS;
-    }
-    return SAY_NONE;
-}
-
-// Of the rules that order neighbouring prints, a special one, or else the last that goes against
-// the order of the lines.
-static Message neighbours_reason(const Narrator *narrator, const char *code,
-                                 const Outcome *outcome) {
-    enum { PRINTS_SEARCHED = 32 };
-    Message best = SAY_RULE_IN_ORDER;
-    int line_tried = 0;
-    for (int i = 1; i < MIN(narrator->order->print_count, PRINTS_SEARCHED); i++) {
-        if (narrator->print_events[i] == NONE)
+int resolve_before(const Trace *trace, int event) {
+    int job = trace->events[event].job;
+    for (int i = event - 1; i >= 0 && trace->events[i].job == job; i--) {
+        if (trace->events[i].kind == EVENT_SPAN_ENTER || trace->events[i].kind == EVENT_SPAN_LEAVE)
             break;
-        int line = echoed_line(narrator, i);
-        if (line && line != line_tried && loops_with_var(code, outcome, line))
-            return SAY_RULE_SHARED_VARIABLE;
-        line_tried = line;
-        Message reason = reason_for_order(narrator, i - 1, i);
-        if (reason_is_special(reason))
-            return reason;
-        bool goes_back = narrator_print_line(narrator, i) < narrator_print_line(narrator, i - 1);
-        if (reason != SAY_RULE_IN_ORDER && (goes_back || best == SAY_RULE_IN_ORDER))
-            best = reason;
+        if (event_is_resolve_call(trace, &trace->events[i]))
+            return i;
     }
-    return best;
-}
-
-Message reason_for_puzzle(const Narrator *narrator, const char *code, const Outcome *outcome) {
-    Message of_order = neighbours_reason(narrator, code, outcome);
-    if (of_order == SAY_RULE_SHARED_VARIABLE || reason_is_special(of_order))
-        return of_order;
-    Message incident = incident_reason(narrator);
-    if (incident == SAY_RULE_CRASH || incident == SAY_RULE_BLOCKED)
-        return incident;
-    Message correction = likeliest_correction(outcome);
-    return correction ? correction : incident ? incident : of_order;
+    return NONE;
 }

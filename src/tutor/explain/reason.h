@@ -4,18 +4,16 @@
 
 #include "tutor/words/narrator.h"
 
-// Why print `earlier` comes before print `later`. Both must be in the trace.
-Message reason_for_order(const Narrator *narrator, int earlier, int later);
+typedef struct {
+    Message rule;
+    int leader, held; // the job that the rule lets go first, and the one that it holds back
+} Reason;
 
-// Why a print has the text that it has, and not the one that a learner expected.
-Message reason_for_value(const Narrator *narrator, const char *code, const Outcome *outcome,
-                         int print);
+// Why print `earlier` comes before print `later`. Both must be in the trace.
+Reason reason_for_order(const Narrator *narrator, int earlier, int later);
 
 // Why a job never ran, or never called its callback.
 Message reason_for_absence(const Narrator *narrator, int job_index);
-
-// The rule that the puzzle turns on: the one that most learners would trip over.
-Message reason_for_puzzle(const Narrator *narrator, const char *code, const Outcome *outcome);
 
 // Whether a rule is about a special case, and so says more than a belief's correction would.
 bool reason_is_special(Message reason);
@@ -25,3 +23,6 @@ int block_before(const Trace *trace, int event);
 
 // What stood in a job's way at an event: itself, or the latest of its causes that had been queued.
 int blocker_at(const Trace *trace, int job, int event);
+
+// The call of resolve() or reject() that the same code has just made at an event, or NONE.
+int resolve_before(const Trace *trace, int event);

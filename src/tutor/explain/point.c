@@ -1,0 +1,62 @@
+#include "tutor/explain/point.h"
+
+#include "tutor/explain/point_search.h"
+
+enum { PRINTS_SEARCHED = 40 };
+// A second point is told if it is weighty itself, or nearly as heavy as the main one.
+enum { WEIGHTY = 38, NEARLY = 14 };
+
+static void search_prints(PointSearch *search, Subject subject, Explains explains, int print) {
+    const Narrator *narrator = subject.narrator;
+    *search = (PointSearch){subject.narrator, narrator->trace, subject.code, subject.outcome,
+                            explains, .first = MAX(print, 0), .is_whole = print == NONE};
+    int limit = print == NONE ? MIN(narrator->order->print_count, PRINTS_SEARCHED) : print + 1;
+    search->end = search->first;
+    while (search->end < limit && narrator->print_events[search->end] != NONE)
+        search->end++;
+    if (explains & EXPLAINS_PAIR)
+        pairs_offer_points(search);
+    promises_offer_points(search);
+    incidents_offer_points(search);
+    code_offer_points(search);
+    pitfalls_offer_points(search);
+    race_offer_point(search);
+}
+
+static Point heaviest(const PointSearch *search, Message other_than) {
+    Point best = {0};
+    for (PointId id = 0; id < POINT_COUNT; id++) {
+        if (search->offers[id].weight > best.weight && search->offers[id].rule != other_than)
+            best = search->offers[id];
+    }
+    return best;
+}
+
+// What can be said of a run that shows no rule.
+static Told tell_plainly(const PointSearch *search) {
+    Narrator *narrator = search->narrator;
+    const Order *order = narrator->order;
+    if (!order->print_count)
+        return TELL(narrator, 0, PLAIN_SILENT, 0);
+    int last = narrator->print_events[order->print_count - 1];
+    Blanks blanks = {.text = narrator_prints(narrator, order, 0, order->print_count)};
+    bool is_synchronous = last != NONE && search->trace->events[last].job == 0;
+    return told_new(narrator, 0, is_synchronous ? SAY_PLAIN_SYNCHRONOUS : SAY_PLAIN_IN_ORDER,
+                    &blanks);
+}
+
+Points point_of_puzzle(Subject subject, Explains explains) {
+    PointSearch search;
+    search_prints(&search, subject, explains, NONE);
+    Point main = heaviest(&search, SAY_NONE), second = heaviest(&search, main.rule);
+    if (!main.rule)
+        main.fact = tell_plainly(&search);
+    bool matters = second.weight >= WEIGHTY || second.weight + NEARLY >= main.weight;
+    return (Points){main, matters ? second : (Point){0}};
+}
+
+Point point_of_print(Subject subject, Explains explains, int print) {
+    PointSearch search;
+    search_prints(&search, subject, explains, print);
+    return heaviest(&search, SAY_NONE);
+}

@@ -1,0 +1,38 @@
+// What a puzzle turns on: a fact about its own lines and names, and the rule that the fact shows.
+#pragma once
+
+#include "tutor/words/narrator.h"
+
+// What a point can explain; a set of these is a bit mask.
+typedef enum {
+    EXPLAINS_PAIR = 1 << 0,     // why one print comes before another
+    EXPLAINS_ORDER = 1 << 1,    // the order, in some wider way
+    EXPLAINS_VALUE = 1 << 2,    // why a print has its text
+    EXPLAINS_PRESENCE = 1 << 3, // why something prints at all
+    EXPLAINS_ABSENCE = 1 << 4,  // why something does not
+    EXPLAINS_RACE = 1 << 5,
+    EXPLAINS_ANYTHING = (1 << 6) - 1,
+} Explains;
+
+typedef struct {
+    Told fact;    // one sentence; without text when there is no point
+    Message rule; // SAY_NONE when the fact is all that is known
+    int weight;
+} Point;
+
+typedef struct {
+    Point main, second;
+} Points;
+
+// A program, and the traced order that the narrator tells of.
+typedef struct {
+    Narrator *narrator;
+    const char *code;
+    const Outcome *outcome;
+} Subject;
+
+// The main point always has a fact. There is a second only if it matters too.
+Points point_of_puzzle(Subject subject, Explains explains);
+
+// The heaviest point that bears on a traced print, or with NONE on any. There may be none.
+Point point_of_print(Subject subject, Explains explains, int print);

@@ -1,0 +1,282 @@
+// Points about how the code is built: `try` blocks, calls that nothing awaits, generators, imports
+// and listeners.
+#include "tutor/explain/point_code.h"
+
+#include "model/trace_queries.h"
+#include "syntax/facts/bundle.h"
+#include "syntax/facts/scripts.h"
+
+// Each print reads the whole tree, so a long program gets only the trace's points.
+enum { MOST_LEXEMES = 3000, SPANS_SEARCHED = 200 };
+
+#define ARRAY_METHODS "forEach map filter reduce some every find sort"
+#define SCHEDULERS "setTimeout setInterval setImmediate"
+
+// The nearest node of a kind around another, within its function; or NULL.
+static const Node *enclosing(const Node *node, NodeKind kind) {
+    for (node = node->parent; node && node->kind != NODE_FUNCTION; node = node->parent) {
+        if (node->kind == kind)
+            return node;
+    }
+    return NULL;
+}
+
+// The `try` whose first block holds the node, within its function; or NULL.
+static const Node *guarding_try(const Node *node) {
+    const Node *statement = enclosing(node, NODE_TRY);
+    return statement && node_holds(statement->child, node) ? statement : NULL;
+}
+
+static bool has_catch(const Node *statement) {
+    return statement && statement->child->sibling->kind == NODE_CATCH;
+}
+
+static bool is_on_stack(const Trace *trace, int event, int line) {
+    for (int frame = trace->events[event].frame; frame != NONE; frame = trace->frames[frame].caller) {
+        if (trace->frames[frame].line == line)
+            return true;
+    }
+    return false;
+}
+
+static bool holds_kind(const Tree *tree, const Node *outer, NodeKind kind) {
+    for (const Node *node = tree->nodes; node; node = node->following) {
+        if (node->kind == kind && node->function == outer->function && node_holds(outer, node))
+            return true;
+    }
+    return false;
+}
+
+// Where the call that makes a print stands.
+static void offer_place(const CodeSearch *code, const Node *call, int print) {
+    PointSearch *search = code->search;
+    const Node *function = call->function, *statement = enclosing(call, NODE_TRY);
+    const Job *printer = point_printer(search, print);
+    int line = code_call_line(code, call);
+    if (function && function->flags & IS_GENERATOR)
+        OFFER(search, GENERATOR, line, .text = point_quote(search, print));
+    if (function && !(function->flags & IS_ASYNC) && code_calls(code, function->parent, ARRAY_METHODS))
+        OFFER(search, SYNC_CALLBACK, line, .name = code_word(code, function->parent->child->last),
+              .text = point_quote(search, print));
+    bool is_rethrown = printer->kind == JOB_AWAIT && job_awaits_rejection(search->trace, printer);
+    if (enclosing(call, NODE_CATCH) && !is_rethrown)
+        OFFER(search, SYNC_CATCH, line, .text = point_quote(search, print));
+    const Node *last = statement ? node_last_child(statement) : NULL;
+    if (last && last->kind == NODE_BLOCK && node_holds(last, call) &&
+        holds_kind(code->tree, statement->child, NODE_RETURN))
+        OFFER(search, FINALLY_BLOCK, line, .text = point_quote(search, print));
+}
+
+// A call that is an argument, and makes the print while it is being worked out.
+static void offer_argument_call(const CodeSearch *code, const Node *call, int print) {
+    PointSearch *search = code->search;
+    const Node *outer = call->parent;
+    int event = search->narrator->print_events[print], line = code_call_line(code, call);
+    if (outer->kind != NODE_CALL || outer->child == call || !is_on_stack(search->trace, event, line))
+        return;
+    int frame = search->trace->events[event].frame;
+    bool is_callee = call->child->kind == NODE_NAME &&
+                     tree_token_is(code->tree, call->first, search->trace->frames[frame].name);
+    bool is_log = tree_is_name(code->tree, call->child->child ? call->child->child : call, "console");
+    if ((is_callee || is_log) && code_calls(code, outer, SCHEDULERS) && outer->child->sibling == call)
+        OFFER(search, CALLED_NOW, line, .name = code_word(code, outer->child->last),
+              .text = point_quote(search, print));
+    else if (is_callee)
+        OFFER(search, ARGUMENTS_FIRST, line, .text = point_quote(search, print),
+              .who = narrator_actor(search->narrator, event));
+}
+
+static void offer_print(const CodeSearch *code, int print) {
+    const Event *event = &code->search->trace->events[code->search->narrator->print_events[print]];
+    const Node *printing = NULL;
+    int count = 0;
+    for (const Node *node = code->tree->nodes; node; node = node->following) {
+        if (node->kind != NODE_CALL)
+            continue;
+        offer_argument_call(code, node, print);
+        if (code_calls(code, node, "log info warn error debug alert") &&
+            code_call_line(code, node) == event->line) {
+            printing = node;
+            count++;
+        }
+    }
+    // The trace has no columns, so of several calls on a line it cannot say which printed.
+    if (count != 1)
+        return;
+    offer_place(code, printing, print);
+    variables_offer_early_read(code, printing, print);
+}
+
+static bool is_awaited(const Trace *trace, int promise) {
+    for (const Job *job = trace->jobs; job < trace->jobs + trace->job_count; job++) {
+        if (job->kind == JOB_AWAIT && job->promise == promise)
+            return true;
+    }
+    return false;
+}
+
+// A call that makes the span's promise.
+static void offer_call(const CodeSearch *code, const Node *call, const Span *span) {
+    PointSearch *search = code->search;
+    const Promise *promise = &search->trace->promises[span->promise];
+    int line = code_call_line(code, call);
+    bool is_pending = promise->settled_at == NONE || promise->settled_at > span->left_at;
+    bool is_async = span->kind == SPAN_ASYNC_CALL;
+    const Node *callback = call->child->sibling;
+    if (code_calls(code, call, "forEach")) {
+        if (is_async && is_pending && callback && callback->flags & IS_ASYNC)
+            OFFER(search, FOREACH, line, 0);
+        return;
+    }
+    bool is_in_async = call->function && call->function->flags & IS_ASYNC;
+    bool is_callee = is_async && *span->name && code_calls(code, call, span->name);
+    const Node *statement = guarding_try(call);
+    bool fails = promise->state == PROMISE_REJECTED;
+    if (statement && is_in_async && call->parent->kind == NODE_RETURN && (is_callee || !is_async) &&
+        (has_catch(statement) ? fails : is_pending))
+        OFFER(search, RETURN_IN_TRY, line, 0);
+    else if (is_callee && fails && has_catch(statement) && !enclosing(call, NODE_AWAIT) &&
+             !holds_kind(code->tree, statement->child, NODE_AWAIT) &&
+             !is_awaited(search->trace, span->promise))
+        OFFER(search, TRY_WITHOUT_AWAIT, line,
+              .who = narrator_function(search->narrator, span->name, SAY_THE_ASYNC_FUNCTION));
+    else if (is_in_async && is_pending && !promise->waiters && call->child->kind == NODE_NAME &&
+             call->parent->kind == NODE_EXPRESSION && (is_callee || !is_async))
+        OFFER(search, NOT_AWAITED, line, 0);
+}
+
+static void offer_calls(const CodeSearch *code, const Node *call) {
+    const Trace *trace = code->search->trace;
+    for (const Span *span = trace->spans; span < trace->spans + MIN(trace->span_count, SPANS_SEARCHED); span++) {
+        if (span->kind != SPAN_DISPATCH && span->promise != NONE &&
+            is_on_stack(trace, span->entered_at, code_call_line(code, call)))
+            offer_call(code, call, span);
+    }
+}
+
+static const Job *find_job(const Trace *trace, int line, bool (*matches)(const Job *)) {
+    for (const Job *job = trace->jobs; job < trace->jobs + trace->job_count; job++) {
+        if ((!line || job->line == line) && matches(job))
+            return job;
+    }
+    return NULL;
+}
+
+static bool is_resumption(const Job *job) {
+    return job->kind == JOB_AWAIT && job_ran(job);
+}
+
+static bool is_left_waiting(const Job *job) {
+    return job->line && job_is_task(job) && !job_ran(job) && job->cancelled_at == NONE;
+}
+
+static void offer_await(const CodeSearch *code, const Node *await) {
+    const Node *user = await->parent;
+    while (user->kind == NODE_GROUP)
+        user = user->parent;
+    int line = code_line(code, await);
+    bool is_right = user->child && !node_holds(user->child, await);
+    if (!is_right || !find_job(code->search->trace, line, is_resumption))
+        return;
+    if (user->kind == NODE_BINARY && user->child->kind != NODE_LITERAL)
+        OFFER(code->search, AWAIT_MIDWAY, line, 0);
+}
+
+// A callback, written inside a `try`, in which an error went uncaught.
+static void offer_late_throw(const CodeSearch *code, const Node *function) {
+    const Trace *trace = code->search->trace;
+    const Node *statement = guarding_try(function);
+    if (!has_catch(statement) || holds_kind(code->tree, statement->child, NODE_AWAIT))
+        return;
+    int first = code_line(code, function), last = tree_token(code->tree, function->last)->line;
+    for (const Event *event = trace->events; event < trace->events + trace->event_count; event++) {
+        if (event->kind == EVENT_UNCAUGHT && first <= event->line && event->line <= last &&
+            !(function->flags & IS_ASYNC) && function->parent->kind == NODE_CALL)
+            OFFER(code->search, TRY_TOO_LATE, event->line, .line = code_line(code, statement));
+    }
+}
+
+// An event that the script emits, and only then listens for.
+static void offer_unheard(const CodeSearch *code, const Node *emit) {
+    const Node *name = emit->child->sibling;
+    for (const Node *node = code->tree->nodes; name && node; node = node->following) {
+        if (!code_calls(code, node, "on once addListener") || !node->child->sibling ||
+            !tree_tokens_match(code->tree, node->child->sibling->first, name->first))
+            continue;
+        if (!node->function && node->first > emit->last)
+            OFFER(code->search, UNHEARD, code_call_line(code, emit),
+                  .line = code_call_line(code, node),
+                  .more = narrator_quote(code->search->narrator, code_word(code, name->first)));
+        return;
+    }
+}
+
+static bool asks_to_capture(const Tree *tree, const Node *call) {
+    const Node *options = node_last_child(call);
+    for (int i = options->first; options->kind == NODE_OBJECT && i + 2 < options->last; i++) {
+        if (tree_token_is(tree, i, "capture"))
+            return tree_token_is(tree, i + 2, "true");
+    }
+    return options->kind == NODE_LITERAL && tree_token_is(tree, options->first, "true");
+}
+
+static void offer_method(const CodeSearch *code, const Node *call) {
+    PointSearch *search = code->search;
+    const Trace *trace = search->trace;
+    int line = code_call_line(code, call);
+    bool is_method = call->child->kind == NODE_MEMBER;
+    bool may_strand = is_method && code_calls(code, call, "unref exit") &&
+                      search->narrator->order->end == END_FINISHED;
+    const Job *lost = may_strand ? find_job(trace, 0, is_left_waiting) : NULL;
+    const char *other = lost ? narrator_waiter(search->narrator, (int)(lost - trace->jobs)) : NULL;
+    if (lost && code_calls(code, call, "exit"))
+        OFFER(search, EXITS, line, .other = other);
+    else if (lost && job_is_timer(lost))
+        OFFER(search, UNREF, line, .other = other);
+    else if (call->child->kind == NODE_IMPORTER)
+        OFFER(search, DYNAMIC_IMPORT, line, 0);
+    else if (is_method && code_calls(code, call, "once") && strstr(search->code, ".emit("))
+        OFFER(search, ONCE, line, 0);
+    else if (code_calls(code, call, "addEventListener") && asks_to_capture(code->tree, call))
+        OFFER(search, PROPAGATION, line, 0);
+    else if (code_calls(code, call, "emit") && !call->function)
+        offer_unheard(code, call);
+}
+
+static void offer_node(const CodeSearch *code, const Node *node) {
+    const Node *opening = code->tree->program->child;
+    if (node->kind == NODE_CALL) {
+        offer_calls(code, node);
+        offer_method(code, node);
+    } else if (node->kind == NODE_AWAIT) {
+        offer_await(code, node);
+    } else if (node->kind == NODE_FUNCTION) {
+        offer_late_throw(code, node);
+    } else if (node->kind == NODE_IMPORT && opening->kind != NODE_IMPORT &&
+               opening->kind != NODE_EXPORT && !strstr(code->search->code, BUNDLE_OPENING)) {
+        OFFER(code->search, IMPORT_HOISTED, code_line(code, node), 0);
+    }
+}
+
+// A page's scripts, each token on its own line, with blanks for the markup.
+static char *without_markup(const char *page) {
+    g_autoptr(Tokens) tokens = scripts_tokens(page, FORM_PAGE);
+    char *code = g_strcanon(g_strdup(page), "\n", ' ');
+    for (const Token *token = tokens->items; token < tokens->items + tokens->count; token++)
+        memcpy(code + token->start, page + token->start, token->end - token->start);
+    return code;
+}
+
+void code_offer_points(PointSearch *search) {
+    g_autofree char *scripts =
+        search->outcome->form == FORM_PAGE ? without_markup(search->code) : NULL;
+    g_autoptr(Tree) tree = tree_new(scripts ? scripts : search->code, GOAL_EITHER);
+    if (!tree->parsed || tree->lexemes->len > MOST_LEXEMES)
+        return;
+    g_autoptr(Variables) variables = variables_new(tree);
+    CodeSearch code = {search, tree, variables};
+    for (int print = search->first; print < search->end; print++)
+        offer_print(&code, print);
+    for (const Node *node = tree->nodes; search->is_whole && node; node = node->following)
+        offer_node(&code, node);
+}

@@ -1,0 +1,182 @@
+// Points about what happens to the run: callbacks that never run, a blocked or starved loop, how
+// awaits are arranged, and how it ends.
+#include "model/trace_queries.h"
+#include "tutor/explain/point_search.h"
+
+enum { STREAM_LENGTH = 3 };
+
+static const char *name_waiter(const PointSearch *search, const Job *job) {
+    return narrator_waiter(search->narrator, (int)(job - search->trace->jobs));
+}
+
+// A callback of the loop's that was waiting at an event, or NULL.
+static const Job *task_waiting_at(const Trace *trace, int event) {
+    for (const Job *job = trace->jobs + 1; job < trace->jobs + trace->job_count; job++) {
+        if (job_is_task(job) && job->line && job->created_at < event && job->cancelled_at == NONE &&
+            (!job_ran(job) || job->started_at > event))
+            return job;
+    }
+    return NULL;
+}
+
+static const char *clearer_of(const Job *job) {
+    return job->kind == JOB_TIMEOUT     ? "clearTimeout"
+           : job->kind == JOB_INTERVAL  ? "clearInterval"
+           : job->kind == JOB_IMMEDIATE ? "clearImmediate"
+           : job->kind == JOB_FRAME     ? "cancelAnimationFrame"
+                                        : NULL;
+}
+
+static void offer_lost(PointSearch *search, const Job *job) {
+    const Trace *trace = search->trace;
+    if (job->cancelled_at != NONE) {
+        const char *clearer = clearer_of(job);
+        if (job_is_next_beat(trace, job))
+            OFFER(search, INTERVAL_CLEARED, job_cancel_line(trace, job), .line = job->line);
+        else if (clearer && strstr(search->code, clearer) && !strstr(search->code, ".refresh("))
+            OFFER(search, CLEARED, job_cancel_line(trace, job), .name = clearer,
+                  .other = name_waiter(search, job));
+        return;
+    }
+    if (search->narrator->order->end != END_FINISHED || trace->truncated || job->promise == NONE ||
+        job->queued_at != NONE || job_is_silent(trace, job))
+        return;
+    const Promise *root = &trace->promises[promise_blocker(trace, job->promise)];
+    if ((root->api_id == API_NEW_PROMISE || root->api_id == API_WITH_RESOLVERS) &&
+        root->adopted == NONE && root->line)
+        OFFER(search, NEVER_RESOLVED, root->line, .other = name_waiter(search, job));
+}
+
+// Whether the job's promise settled only after the loop had gone on.
+static bool waited_for_task(const Trace *trace, const Job *job) {
+    int settled_at = job->promise == NONE ? NONE : trace->promises[job->promise].settled_at;
+    return settled_at != NONE && trace->jobs[job_at_event(trace, settled_at)].task >
+                                     trace->jobs[job_at_event(trace, trace->promises[job->promise].created_at)].task;
+}
+
+static void offer_await(PointSearch *search, const Job *job) {
+    const Trace *trace = search->trace;
+    const Job *before = &trace->jobs[job->parent];
+    if (job->api_id == API_FOR_AWAIT)
+        OFFER(search, FOR_AWAIT, job->line,
+              .who = narrator_runner(search->narrator, (int)(job - trace->jobs)));
+    if (job->api_id != API_AWAIT)
+        return;
+    if (job_resumes_module(trace, job))
+        OFFER(search, TOP_LEVEL_AWAIT, job->line, 0);
+    if (before->kind != JOB_AWAIT || before->span != job->span || before->promise == job->promise ||
+        !waited_for_task(trace, before) || !waited_for_task(trace, job))
+        return;
+    if (trace->promises[job->promise].created_at < before->created_at)
+        OFFER(search, STARTED_EARLY, job->line, .line = before->line);
+    else
+        OFFER(search, ONE_BY_ONE, job->line, 0);
+}
+
+// The job is the last of several microtasks or ticks that one line queued, each from the one before.
+static void offer_stream(PointSearch *search, const Job *job) {
+    const Job *step = job;
+    for (int length = 1; length < STREAM_LENGTH; length++) {
+        step = &search->trace->jobs[step->parent];
+        if (job_is_task(step) || step->line != job->line || step->kind != job->kind ||
+            job_is_silent(search->trace, step) || step->task != job->task)
+            return;
+    }
+    const Job *task = point_is_wanted(search, POINT_NO_YIELD, 0)
+                          ? task_waiting_at(search->trace, job->started_at)
+                          : NULL;
+    if (task && job_wait(task) == 0)
+        OFFER(search, NO_YIELD, job->line, .other = name_waiter(search, task));
+}
+
+static void offer_jobs(PointSearch *search) {
+    enum { JOBS_SEARCHED = 2000 };
+    const Trace *trace = search->trace;
+    for (int i = 1; i < MIN(trace->job_count, JOBS_SEARCHED); i++) {
+        const Job *job = &trace->jobs[i];
+        if (!job->line || job->parent == NONE)
+            continue;
+        if (!job_ran(job))
+            offer_lost(search, job);
+        else if (job->kind == JOB_AWAIT)
+            offer_await(search, job);
+        else if (job_is_last_beat(trace, job) && search->narrator->order->end == END_FINISHED)
+            OFFER(search, INTERVAL_ENDS, job->line, 0);
+        if (job_ran(job) && !job_is_task(job))
+            offer_stream(search, job);
+    }
+    for (const Promise *each = trace->promises; each < trace->promises + trace->promise_count; each++) {
+        if (api_is(each->api_id, APIS_COMBINATOR) && !each->inputs && each->waiters &&
+            (each->state != PROMISE_REJECTED || each->api_id == API_ANY))
+            OFFER(search, NO_INPUTS, each->line, .api = narrator_plain(search->narrator, each->api),
+                  .name = catalogue_text(each->api_id == API_RACE ? SAY_STAYS_PENDING
+                                                                  : SAY_SETTLES_AT_ONCE));
+    }
+}
+
+static void offer_events(PointSearch *search) {
+    const Trace *trace = search->trace;
+    Narrator *narrator = search->narrator;
+    const Event *uncaught = NULL;
+    for (int at = 0; at < trace->event_count; at++) {
+        const Event *event = &trace->events[at];
+        if (event->kind == EVENT_UNCAUGHT)
+            uncaught = event;
+        if (event->kind == EVENT_PRINT && uncaught && narrator->order->end != END_CRASHED &&
+            event->subject < narrator->order->print_count)
+            OFFER(search, SURVIVES, uncaught->line, .more = narrator_quote(narrator, uncaught->text),
+                  .text = point_quote(search, event->subject));
+        const Job *task = event->kind == EVENT_BLOCK && point_is_wanted(search, POINT_BLOCKED, 0)
+                              ? task_waiting_at(trace, at)
+                              : NULL;
+        if (task)
+            OFFER(search, BLOCKED, event->line, .other = name_waiter(search, task));
+    }
+}
+
+static void offer_ending(PointSearch *search) {
+    const Order *order = search->narrator->order;
+    const Trace *trace = search->trace;
+    if (order->end == END_CRASHED && order->error)
+        OFFER(search, CRASH, order->error_line,
+              .more = narrator_quote(search->narrator, order->error));
+    if (order->end != END_ENDLESS)
+        return;
+    const Job *last = &trace->jobs[job_at_event(trace, trace->event_count - 1)];
+    const Job *task = task_waiting_at(trace, trace->event_count);
+    bool is_stream = !job_is_task(last) && !job_is_task(&trace->jobs[job_cause(trace, (int)(last - trace->jobs))]);
+    if (task && is_stream && trace->jobs[task->parent].task == last->task)
+        OFFER(search, STARVED, last->line, .other = name_waiter(search, task));
+    else if (last != trace->jobs)
+        OFFER(search, ENDLESS, last->line, 0);
+}
+
+static void offer_printer(PointSearch *search, int print) {
+    const Job *job = point_printer(search, print);
+    const Event *event = &search->trace->events[search->narrator->print_events[print]];
+    if (job->kind == JOB_OBSERVER)
+        OFFER(search, OBSERVER, job->line, .text = point_quote(search, print));
+    else if (job->kind == JOB_FRAME)
+        OFFER(search, NEXT_FRAME, job->line, .text = point_quote(search, print));
+    else if (job->kind == JOB_INTERVAL && job_is_next_beat(search->trace, job))
+        OFFER(search, INTERVAL, job->line, .ms = job_shown_delay(job));
+    else if (job->kind == JOB_SCRIPT && job != search->trace->jobs &&
+             search->outcome->form == FORM_PAGE)
+        OFFER(search, NEXT_SCRIPT, event->line, .text = point_quote(search, print));
+    else if (job_queue(job->kind) == QUEUE_IO)
+        OFFER(search, IO_LATER, job->line, .api = narrator_plain(search->narrator, job->api),
+              .text = point_quote(search, print));
+    else if (job->kind == JOB_EVENT && event->phase == PHASE_EXIT)
+        OFFER(search, ON_EXIT, event->line, .api = narrator_plain(search->narrator, job->api),
+              .text = point_quote(search, print));
+}
+
+void incidents_offer_points(PointSearch *search) {
+    for (int print = search->first; print < search->end; print++)
+        offer_printer(search, print);
+    if (!search->is_whole)
+        return;
+    offer_jobs(search);
+    offer_events(search);
+    offer_ending(search);
+}

@@ -1,0 +1,167 @@
+// Points about the order of two prints. A pair counts if it goes against the order in which the
+// code is written, or if a wrong belief swaps it. The more prints that belief moves, the more the
+// pair weighs.
+#include "model/trace_queries.h"
+#include "tutor/diagnose/diagnosis.h"
+#include "tutor/diagnose/replay.h"
+#include "tutor/explain/point_search.h"
+#include "tutor/explain/reason.h"
+
+enum { FARTHEST_PAIR = 4, MOST_BONUS = 6, UNEXPOSED_PENALTY = 20 };
+
+// Whether the later print would come first if each callback ran where it is registered.
+static bool is_overtaken(const Trace *trace, int event, int later_event) {
+    int a = job_at_event(trace, event), b = job_at_event(trace, later_event);
+    while (a != b) {
+        bool is_a = trace->jobs[a].started_at > trace->jobs[b].started_at;
+        int *job = is_a ? &a : &b, *at = is_a ? &event : &later_event;
+        *at = trace->jobs[*job].created_at;
+        if (*at == NONE || trace->events[*at].job == NONE)
+            return false;
+        *job = trace->events[*at].job;
+    }
+    return later_event < event;
+}
+
+static double due_at(const Narrator *narrator, const Job *job) {
+    return job->created_at == NONE ? 0 : narrator->times[job->created_at] + job_wait(job);
+}
+
+// Says who resolved a promise with another, for one of the jobs that follow it; returns the line.
+static int name_resolver(Narrator *narrator, const Job *follower, Blanks *blanks) {
+    const Trace *trace = narrator->trace;
+    const Job *first = follower->kind == JOB_ADOPTION ? &trace->jobs[follower->parent] : follower;
+    const Promise *promise = follower->result == NONE ? NULL : &trace->promises[follower->result];
+    blanks->name = catalogue_text(SAY_RESOLVE_GETS);
+    if (promise && promise->api_id == API_ASYNC)
+        blanks->name = SAY(narrator, WHO_RETURNS,
+                           .who = narrator_function(narrator, promise->name, SAY_THE_ASYNC_FUNCTION));
+    else if (promise && promise->link != NONE)
+        blanks->name = SAY(narrator, WHO_RETURNS, .who = narrator_runner(narrator, promise->link));
+    return first->line || !promise ? first->line : promise->line;
+}
+
+static int depth_at(const Narrator *narrator, int print) {
+    int frame = narrator->print_frames[print];
+    return frame == NONE ? 0 : narrator->trace->frames[frame].depth;
+}
+
+// Whether the row's sentence is true of the pair, and not only its rule.
+static bool fits(const PointSearch *search, PointId id, Reason reason, int earlier, int later) {
+    const Narrator *narrator = search->narrator;
+    const Job *leader = &search->trace->jobs[reason.leader], *held = &search->trace->jobs[reason.held];
+    int event = narrator->print_events[earlier];
+    switch (id) {
+    case POINT_CALL_RETURNS:
+        return depth_at(narrator, earlier) > depth_at(narrator, later) &&
+               narrator_print_line(narrator, earlier) != narrator_print_line(narrator, later);
+    case POINT_DISPATCH:
+        return search->trace->spans[narrator->open_spans[event]].api_id != API_ERROR_EVENT &&
+               leader == held;
+    case POINT_EXECUTOR:
+    case POINT_ASYNC_STARTS:
+        return leader == held;
+    case POINT_AWAIT_RETURNS:
+        return held->created_at < event && held->api_id == API_AWAIT;
+    case POINT_RESOLVE_QUEUES:
+        return held->queued_at < event;
+    case POINT_TIMER_START:
+        return due_at(narrator, leader) < due_at(narrator, held);
+    case POINT_NESTED_TIMER:
+        return held->parent > 0 && held->kind == JOB_TIMEOUT;
+    case POINT_TICK_WAITS:
+        return job_is_microtask(&search->trace->jobs[held->parent]);
+    default:
+        return true;
+    }
+}
+
+static void offer_pair(PointSearch *search, Reason reason, int earlier, int later, int bonus) {
+    Narrator *narrator = search->narrator;
+    PointId id = point_for_pair(reason.rule);
+    if (id == POINT_COUNT || !point_is_wanted(search, id, bonus) ||
+        !fits(search, id, reason, earlier, later))
+        return;
+    const Job *held = &search->trace->jobs[reason.held];
+    int event = narrator->print_events[earlier], line = held->line;
+    Blanks blanks = {.who = narrator_runner(narrator, reason.leader),
+                     .other = narrator_runner(narrator, reason.held),
+                     .api = narrator_plain(narrator, job_api(held)),
+                     .text = point_quote(search, earlier),
+                     .more = point_quote(search, later),
+                     .ms = due_at(narrator, &search->trace->jobs[reason.leader]),
+                     .asked = due_at(narrator, held)};
+    if (reason.leader == reason.held) {
+        line = narrator_print_line(narrator, earlier);
+        blanks.who = narrator_actor(narrator, event);
+    }
+    if (id == POINT_DISPATCH || id == POINT_ASYNC_STARTS) {
+        const Span *span = &search->trace->spans[narrator->open_spans[event]];
+        blanks.name = narrator_plain(narrator, span->name);
+        blanks.who = narrator_function(narrator, span->name, SAY_THE_ASYNC_FUNCTION);
+        line = span->line;
+    } else if (id == POINT_RETURNED_WAITS || id == POINT_EXTRA_TICKS) {
+        line = name_resolver(narrator, held, &blanks);
+    } else if (id == POINT_THENABLE) {
+        line = held->body_line;
+    }
+    // Equal texts would make the sentence say nothing.
+    if (g_str_equal(blanks.text, blanks.more))
+        return;
+    point_offer(search, id, bonus, line, &blanks);
+}
+
+// The first pair that a belief swaps, weighed by the share of the prints that it moves.
+static void offer_swap(PointSearch *search, Misconception belief, const char **answer) {
+    const Print *prints = search->narrator->order->prints;
+    int earlier = NONE, moved = 0;
+    for (int i = 0; i < search->end && answer[i]; i++) {
+        if (!g_str_equal(answer[i], prints[i].text) && moved++ == 0)
+            earlier = i;
+    }
+    for (int later = earlier + 1; moved && later < search->end; later++) {
+        if (!g_str_equal(answer[earlier], prints[later].text))
+            continue;
+        Reason reason = reason_for_order(search->narrator, earlier, later);
+        bool is_its_own = reason.rule == catalogue_correction(belief);
+        offer_pair(search, reason, earlier, later,
+                   is_its_own ? MOST_BONUS * moved / search->end : 0);
+        return;
+    }
+}
+
+// A rule that corrects a belief matters little where that belief gives the right answer.
+static int penalty_for(Message rule, MisconceptionSet exposed) {
+    for (Misconception each = 0; each < MISCONCEPTION_COUNT; each++) {
+        if (rule == catalogue_correction(each) && each != MISCONCEPTION_SOURCE_ORDER)
+            return exposed & MISCONCEPTION_BIT(each) ? 0 : UNEXPOSED_PENALTY;
+    }
+    return 0;
+}
+
+static bool always_counts(Message rule) {
+    return reason_is_special(rule) || rule == SAY_RULE_LISTENER_ORDER || rule == SAY_RULE_IN_ORDER ||
+           rule == SAY_RULE_TIMER_START || rule == SAY_RULE_FRAMES;
+}
+
+void pairs_offer_points(PointSearch *search) {
+    const Narrator *narrator = search->narrator;
+    g_autoptr(Replayer) replayer = replay_new(narrator->order);
+    MisconceptionSet relevant = replay_relevant(replayer), exposed = 0;
+    for (Misconception each; misconception_take(&relevant, &each);) {
+        g_autofree const char **answer = replay_again(replayer, MISCONCEPTION_BIT(each));
+        if (diagnosis_agreement(narrator->order, answer) < narrator->order->print_count)
+            exposed |= MISCONCEPTION_BIT(each);
+        offer_swap(search, each, answer);
+    }
+    for (int gap = 1; gap <= FARTHEST_PAIR; gap++) {
+        for (int earlier = 0, later = gap; later < search->end; earlier++, later++) {
+            Reason reason = reason_for_order(narrator, earlier, later);
+            if (always_counts(reason.rule) ||
+                is_overtaken(search->trace, narrator->print_events[earlier],
+                             narrator->print_events[later]))
+                offer_pair(search, reason, earlier, later,
+                           1 - gap - penalty_for(reason.rule, exposed));
+        }
+    }
+}

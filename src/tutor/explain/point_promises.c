@@ -1,0 +1,273 @@
+// Points about the values and errors that reach a print. Each print is followed upstream, from the
+// promise that its callback waited on to the promises that settled that one.
+#include "model/trace_queries.h"
+#include "tutor/explain/point_search.h"
+#include "tutor/explain/reason.h"
+
+enum { FARTHEST_UPSTREAM = 16 };
+
+// One promise upstream of a print.
+typedef struct {
+    PointSearch *search;
+    int print;
+    const Job *printer;
+    int index;
+    const Promise *promise;
+    bool arrives;  // its value or error is the one that the printer gets
+    bool is_shown; // and the print shows it
+} Source;
+
+static const char *quote_value(const Source *source) {
+    return narrator_quote(source->search->narrator, source->promise->value);
+}
+
+static const char *quote_print(const Source *source) {
+    return point_quote(source->search, source->print);
+}
+
+static const char *quote_api(const Source *source) {
+    return narrator_plain(source->search->narrator, source->promise->api);
+}
+
+static bool shows(const PointSearch *search, int print, const char *value) {
+    size_t length = strlen(value);
+    g_autofree char *bare = *value == '\'' && length > 2 ? g_strndup(value + 1, length - 2) : NULL;
+    return length && strstr(search->narrator->order->prints[print].text, bare ? bare : value) &&
+           point_is_computed(search, print);
+}
+
+static bool is_error(const char *value) {
+    const char *word = strstr(value, "Error");
+    return word && word < value + strcspn(value, " '{");
+}
+
+static void offer_link(const Source *source, const Job *link) {
+    PointSearch *search = source->search;
+    const Trace *trace = search->trace;
+    const Promise *promise = source->promise;
+    bool is_rejected = promise->state == PROMISE_REJECTED;
+    Skip skip = job_skip(trace, link);
+    if (skip == SKIP_NOT_A_FUNCTION)
+        OFFER(search, NOT_A_FUNCTION, link->line, .api = quote_api(source),
+              .more = narrator_quote(search->narrator, link->non_function));
+    else if (skip == SKIP_REJECTED && source->arrives)
+        OFFER(search, REJECTION_SKIPS, link->line, .more = quote_value(source),
+              .text = quote_print(source));
+    else if (skip == SKIP_FULFILLED && link->api_id == API_CATCH)
+        OFFER(search, CATCH_SKIPPED, link->line, .text = quote_print(source));
+    if (skip != SKIP_NONE)
+        return;
+    if (link->api_id == API_FINALLY) {
+        if (source->is_shown && promise->origin != source->index)
+            OFFER(search, FINALLY_PASSES, link->line, .more = quote_value(source));
+        return;
+    }
+    if (job_recovers(trace, link) && source->printer->api_id != API_FINALLY)
+        OFFER(search, RECOVERS, link->line, .api = quote_api(source), .text = quote_print(source));
+    if (link->has_two_handlers && is_rejected && !job_awaits_rejection(trace, link))
+        OFFER(search, OWN_HANDLER, link->line, 0);
+    if (promise->settler != SETTLED_BY_CODE || !source->arrives)
+        return;
+    if (is_rejected)
+        OFFER(search, THROW_REJECTS, link->line, .more = quote_value(source),
+              .api = quote_api(source));
+    else if (is_error(promise->value))
+        OFFER(search, RETURNS_ERROR, link->line, .more = quote_value(source));
+    else if (source->is_shown && g_str_equal(promise->value, "undefined"))
+        OFFER(search, RETURNS_NOTHING, link->line, 0);
+    else if (source->is_shown)
+        OFFER(search, PASSED_VALUE, link->line, .more = quote_value(source),
+              .text = quote_print(source));
+}
+
+static void offer_own_code(const Source *source) {
+    PointSearch *search = source->search;
+    const Promise *promise = source->promise;
+    if (promise->settler != SETTLED_BY_CODE || !source->arrives)
+        return;
+    const char *who = narrator_function(search->narrator, promise->name, SAY_THE_ASYNC_FUNCTION);
+    bool is_rejected = promise->state == PROMISE_REJECTED;
+    if (promise->api_id == API_NEW_PROMISE && is_rejected)
+        OFFER(search, EXECUTOR_THROWS, promise->line, .more = quote_value(source));
+    else if (promise->api_id == API_ASYNC && is_rejected && promise->origin == source->index)
+        OFFER(search, ASYNC_THROWS, promise->line, .who = who, .more = quote_value(source));
+    else if (promise->api_id == API_ASYNC && !is_rejected && source->is_shown &&
+             source->printer->api_id == API_THEN)
+        OFFER(search, ASYNC_VALUE, promise->line, .who = who, .more = quote_value(source));
+}
+
+static const Promise *input_at(const Trace *trace, const GArray *inputs, guint place) {
+    return &trace->promises[g_array_index(inputs, int, place)];
+}
+
+static void offer_inputs(const Source *source, const GArray *inputs) {
+    PointSearch *search = source->search;
+    const Promise *promise = source->promise;
+    bool gives_all = promise->api_id == API_ALL && promise->state == PROMISE_FULFILLED;
+    for (guint i = 0; i < inputs->len; i++) {
+        const Promise *input = input_at(search->trace, inputs, i);
+        if (input->value[0] == '[' && strstr(input->value, "Function") &&
+            input->settled_at <= input->created_at + 1)
+            OFFER(search, FUNCTION_INPUT, promise->line, .n = (int)i + 1, .api = quote_api(source));
+        if (gives_all && i && input->settled_at < input_at(search->trace, inputs, i - 1)->settled_at &&
+            source->arrives && point_is_computed(search, source->print))
+            OFFER(search, ALL_ORDER, promise->line, .n = (int)i + 1, .count = (int)i,
+                  .more = quote_value(source));
+    }
+    if (gives_all && inputs->len > 1)
+        OFFER(search, ALL_WAITS, promise->line, .n = (int)inputs->len, .text = quote_print(source));
+}
+
+static void offer_combinator(const Source *source) {
+    PointSearch *search = source->search;
+    const Promise *promise = source->promise;
+    g_autoptr(GArray) inputs = combinator_inputs(search->trace, source->index);
+    offer_inputs(source, inputs);
+    int decider = combinator_decider(search->trace, source->index), place = 0;
+    while (place < (int)inputs->len && g_array_index(inputs, int, place) != decider)
+        place++;
+    bool is_rejected = promise->state == PROMISE_REJECTED;
+    if (inputs->len < 2 || decider == NONE)
+        return;
+    if (promise->api_id == API_ALL_SETTLED)
+        OFFER(search, ALL_SETTLED, promise->line, 0);
+    else if (promise->api_id == API_RACE)
+        OFFER(search, RACE_FIRST, promise->line, .n = place + 1, .more = quote_value(source),
+              .name = catalogue_text(is_rejected ? SAY_IS_REJECTED : SAY_IS_FULFILLED));
+    else if (promise->api_id == API_ANY && is_rejected)
+        OFFER(search, ANY_FAILS, promise->line, 0);
+    else if (promise->api_id == API_ANY)
+        OFFER(search, ANY_FIRST, promise->line, .n = place + 1, .more = quote_value(source));
+    else if (is_rejected)
+        OFFER(search, ALL_REJECTS, promise->line, .n = place + 1, .more = quote_value(source));
+}
+
+// The promise that the printer itself waited on.
+static void offer_nearest(const Source *source) {
+    PointSearch *search = source->search;
+    const Trace *trace = search->trace;
+    const Promise *promise = source->promise;
+    const Job *printer = source->printer;
+    if (printer->kind == JOB_AWAIT && promise->state == PROMISE_REJECTED)
+        OFFER(search, AWAIT_THROWS, printer->line, .more = quote_value(source),
+              .text = quote_print(source));
+    if (printer->api_id == API_FINALLY)
+        OFFER(search, FINALLY_RUNS, printer->line, .text = quote_print(source));
+    if (promise->waiters < 2 || printer->kind != JOB_REACTION)
+        return;
+    int callbacks = 0;
+    for (const Job *job = trace->jobs; job < trace->jobs + trace->job_count; job++)
+        callbacks += job->promise == source->index && job->kind == JOB_REACTION &&
+                     !job_is_silent(trace, job);
+    if (callbacks < 2)
+        return;
+    if (trace->jobs[job_at_event(trace, promise->settled_at)].task < printer->task)
+        OFFER(search, KEEPS_RESULT, printer->line, .line = promise->line,
+              .text = quote_print(source));
+    if (source->is_shown)
+        OFFER(search, SAME_VALUE, promise->line, .n = callbacks, .more = quote_value(source));
+    OFFER(search, BRANCHES, promise->line, .n = callbacks);
+}
+
+static int upstream_of(const Trace *trace, int index) {
+    const Promise *promise = &trace->promises[index];
+    if (promise->adopted != NONE && promise->api_id != API_FINALLY)
+        return promise->adopted;
+    if (promise->link != NONE)
+        return trace->jobs[promise->link].promise;
+    const Job *settler = &trace->jobs[job_at_event(trace, promise->settled_at)];
+    return settler->kind == JOB_AWAIT && promise->api_id == API_ASYNC &&
+                   settler->started_at > promise->created_at
+               ? settler->promise
+               : NONE;
+}
+
+// `ignored` has, for each promise, the line of a call that came too late to settle it, or 0.
+static void follow_upstream(PointSearch *search, int print, const int *ignored) {
+    const Trace *trace = search->trace;
+    Source source = {search, print, point_printer(search, print), .index = NONE};
+    int nearest = source.index = source.printer->promise;
+    for (int step = 0; source.index != NONE && step < FARTHEST_UPSTREAM; step++) {
+        source.promise = &trace->promises[source.index];
+        if (source.promise->settled_at == NONE)
+            break;
+        source.arrives = source.promise->origin == trace->promises[nearest].origin;
+        source.is_shown = source.arrives && shows(search, print, source.promise->value);
+        if (step == 0)
+            offer_nearest(&source);
+        if (ignored[source.index])
+            OFFER(search, SETTLES_ONCE, ignored[source.index], 0);
+        if (source.promise->link != NONE)
+            offer_link(&source, &trace->jobs[source.promise->link]);
+        else if (api_is(source.promise->api_id, APIS_COMBINATOR))
+            offer_combinator(&source);
+        else
+            offer_own_code(&source);
+        source.index = upstream_of(trace, source.index);
+    }
+}
+
+// The trace does not say which promise is printed, so its maker is named only if every promise that
+// it could be has the same one.
+static void offer_printed_promise(PointSearch *search, int print) {
+    const Trace *trace = search->trace;
+    const char *text = search->narrator->order->prints[print].text;
+    if (!strstr(text, "Promise {") && !strstr(text, "[object Promise]"))
+        return;
+    int event = search->narrator->print_events[print];
+    bool is_pending = strstr(text, "<pending>");
+    const Promise *printed = NULL;
+    bool is_certain = true;
+    for (const Promise *each = trace->promises; each < trace->promises + trace->promise_count; each++) {
+        bool was_pending = each->settled_at == NONE || each->settled_at > event;
+        if (each->created_at > event || was_pending != is_pending ||
+            api_is(each->api_id, APIS_INTERNAL))
+            continue;
+        is_certain &= !printed || (printed->api_id == each->api_id &&
+                                   g_str_equal(printed->name, each->name));
+        printed = each;
+    }
+    int line = narrator_print_line(search->narrator, print);
+    if (printed && is_certain && printed->api_id == API_THEN && is_pending)
+        OFFER(search, PRINTS_LINK, line, .text = point_quote(search, print));
+    else if (printed && is_certain && printed->api_id == API_ASYNC)
+        OFFER(search, PRINTS_CALL, line, .text = point_quote(search, print),
+              .who = narrator_function(search->narrator, printed->name, SAY_THE_FUNCTION_CALLED));
+    else
+        OFFER(search, PRINTS_PROMISE, line, .text = point_quote(search, print));
+}
+
+// The print's job goes on to settle an input of a combinator that has already settled.
+static void offer_loser(PointSearch *search, int print) {
+    const Trace *trace = search->trace;
+    const Job *printer = point_printer(search, print);
+    for (int at = printer->started_at; at < printer->ended_at; at++) {
+        const Event *event = &trace->events[at];
+        const Job *job = event->kind == EVENT_JOB_QUEUE ? &trace->jobs[event->subject] : NULL;
+        if (!job || !job_is_combinator(job) || job->result == NONE)
+            continue;
+        int settled_at = trace->promises[job->result].settled_at;
+        if (settled_at != NONE && settled_at < printer->started_at)
+            OFFER(search, LOSER_RUNS, narrator_print_line(search->narrator, print),
+                  .api = narrator_plain(search->narrator, job->api),
+                  .text = point_quote(search, print));
+    }
+}
+
+void promises_offer_points(PointSearch *search) {
+    const Trace *trace = search->trace;
+    g_autofree int *ignored = g_new0(int, trace->promise_count + 1);
+    for (int at = trace->event_count - 1; at >= 0; at--) {
+        const Event *event = &trace->events[at];
+        if (event->kind == EVENT_SETTLE_IGNORED && event->line && event->subject != NONE)
+            ignored[event->subject] = event->line;
+    }
+    for (int print = search->first; print < search->end; print++) {
+        follow_upstream(search, print, ignored);
+        offer_printed_promise(search, print);
+        offer_loser(search, print);
+        int event = search->narrator->print_events[print], call = resolve_before(trace, event);
+        if (call != NONE && search->narrator->open_spans[event] != NONE)
+            OFFER(search, GOES_ON, trace->events[call].line, .text = point_quote(search, print));
+    }
+}
