@@ -1,6 +1,7 @@
 #include "support/cases.h"
 #include "support/tutoring.h"
 #include "tutor/diagnose/replay.h"
+#include "tutor/verdict.h"
 #include "tutor/words/catalogue.h"
 
 #define EXPECTED_DIR PROJECT_DIR "/tests/tutor/explanations/"
@@ -23,6 +24,14 @@ static Explanation *explain_as_asked(const char *code, const Outcome *outcome,
     g_auto(GStrv) words = g_strsplit(request, " ", 0);
     g_assert_cmpstr(words[0], ==, "answer");
     return explain(code, outcome, (const char *const *)words + 1);
+}
+
+// The verdict on an answer as it is typed, and the reply to it.
+static char *reply_to(const Program *program, const Outcome *outcome, const char *answer) {
+    g_autoptr(Verdict) verdict = verdict_new(shared_simulator(), program, outcome, answer);
+    if (verdict->kind != VERDICT_WRONG)
+        return g_strdup(verdict->kind == VERDICT_RIGHT ? "Right.\n" : "Unclear.\n");
+    return explanation_as_text(verdict_explain(verdict));
 }
 
 static char *read_text(const char *path) {
@@ -54,7 +63,10 @@ static void test_expected_file(gconstpointer name) {
     for (char **line = lines; *line; line++) {
         if (!g_str_has_prefix(*line, "> "))
             continue;
-        g_autofree char *text = explanation_as_text(explain_as_asked(code, outcome, *line + 2));
+        g_autofree char *text =
+            g_str_has_prefix(*line, "> typed ")
+                ? reply_to(&program, outcome, *line + strlen("> typed "))
+                : explanation_as_text(explain_as_asked(code, outcome, *line + 2));
         g_string_append_printf(actual, "\n%s\n%s", *line, text);
     }
     if (g_getenv("REWRITE_EXPECTED"))
@@ -124,8 +136,12 @@ static void check_mistake(const char *code, const Outcome *outcome, const char *
 // Each print in turn comes too early, is left out with all after it, and has a wrong text.
 static void check_explanations(const char *code, const Outcome *outcome) {
     enum { PRINTS_TRIED = 8 };
-    for (int i = 0; i < outcome->order_count && outcome->orders[i].trace; i++)
-        check_sentences(explain_story(code, outcome, &outcome->orders[i]), code);
+    for (int i = 0; i < outcome->order_count && outcome->orders[i].trace; i++) {
+        Explanation *story = explain_story(code, outcome, &outcome->orders[i]);
+        g_assert_cmpint(story->sections[0].kind, ==, SECTION_POINT);
+        g_assert_cmpint(story->sections[0].sentence_count, <=, 2);
+        check_sentences(story, code);
+    }
     g_assert_cmpint(check_sentences(explain_hints(code, outcome), code), >=, 1);
     check_mistake(code, outcome, NULL);
     g_autofree const char **answer = replay_answer(outcome->orders, 0);

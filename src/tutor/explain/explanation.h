@@ -24,6 +24,7 @@ typedef enum {
     SECTION_CONDITIONS, // the orders that need something special
     SECTION_SUMMARY,    // what to say in an interview
     SECTION_HINT,
+    SECTION_POINT, // what the puzzle turns on, in one or two sentences
 } SectionKind;
 
 typedef struct {
@@ -57,14 +58,14 @@ typedef struct {
 // the rule. It covers a wrong order, a missing or extra line, a wrong value and giving up.
 Explanation *explain_mistake(const Mistake *mistake);
 
-// The whole story of one order, which must have its trace, then its ending, the race if there is
-// one, and the summary.
+// The point, the whole story of one order, which must have its trace, its ending, the race if there
+// is one, and the summary.
 Explanation *explain_story(const char *code, const Outcome *outcome, const Order *order);
 
 // Only the race: why the orders differ, and what each side prints. No sections when there is one
 // order. It needs no trace, but names the racing callbacks when the usual order has one.
 Explanation *explain_race(const Outcome *outcome);
 
-// One SECTION_HINT for each step, to be shown one at a time: the rule at stake, then the first
-// lines. There is at least one, and they never give the whole answer.
+// One SECTION_HINT for each step, to be shown one at a time: the point's line and rule, then the
+// first lines. There is at least one, and they never give the whole answer.
 Explanation *explain_hints(const char *code, const Outcome *outcome);

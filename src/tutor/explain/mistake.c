@@ -1,11 +1,13 @@
 // The short explanation that follows a wrong answer.
 #include "model/trace_queries.h"
-#include "tutor/answer/literals.h"
 #include "tutor/explain/absence.h"
 #include "tutor/explain/outline.h"
+#include "tutor/explain/point.h"
 #include "tutor/explain/reason.h"
 
 enum { MOST_LINES = 6 };
+// A lighter point is true of too many prints to be the reason for a mistake.
+enum { TELLING_WEIGHT = 60 };
 
 // Where an answer first leaves the order.
 typedef struct {
@@ -59,6 +61,21 @@ static void open_mistake(Outline *outline, Message heading, const Divergence *di
     outline_section(outline, SECTION_MISTAKE, narrator_say(narrator, heading, &blanks));
 }
 
+static Point point_at(Outline *outline, const Mistake *mistake, Explains explains, int print) {
+    if (print != NONE && !is_traced(outline->narrator, print))
+        return NO_POINT;
+    return point_of_print((Subject){outline->narrator, mistake->code, mistake->outcome}, explains,
+                          print);
+}
+
+// Tells how a print comes about, and then the point about it, if there is one.
+static Message tell_print(Outline *outline, int print, Point point) {
+    outline->reserved += point.rule != SAY_NONE;
+    chain_tell(outline, print, NONE);
+    outline_add(outline, point.fact);
+    return point.rule;
+}
+
 // Each of these tells one kind of mistake, and returns its rule or SAY_NONE.
 
 static Message tell_wrong_order(Outline *outline, const Divergence *divergence) {
@@ -68,32 +85,20 @@ static Message tell_wrong_order(Outline *outline, const Divergence *divergence) 
     if (!is_traced(outline->narrator, divergence->later))
         return SAY_NONE;
     chain_tell(outline, divergence->at, divergence->later);
-    return reason_for_order(outline->narrator, divergence->at, divergence->later);
+    return reason_for_order(outline->narrator, divergence->at, divergence->later).rule;
 }
 
-// The call of resolve() or reject() that the same code has just made, or NONE.
-static int resolve_before(const Trace *trace, int event) {
-    int job = trace->events[event].job;
-    for (int i = event - 1; i >= 0 && trace->events[i].job == job; i--) {
-        if (trace->events[i].kind == EVENT_SPAN_ENTER || trace->events[i].kind == EVENT_SPAN_LEAVE)
-            break;
-        if (event_is_resolve_call(trace, &trace->events[i]))
-            return i;
-    }
-    return NONE;
-}
-
-static Message tell_missing(Outline *outline, const Divergence *divergence) {
+static Message tell_missing(Outline *outline, const Mistake *mistake,
+                            const Divergence *divergence) {
     Narrator *narrator = outline->narrator;
     open_mistake(outline, SAY_WRONG_MISSING, divergence, 0);
     if (!is_traced(narrator, divergence->at))
         return SAY_NONE;
     int event = narrator->print_events[divergence->at];
     int resolve = resolve_before(narrator->trace, event);
-    if (resolve == NONE) {
-        chain_tell(outline, divergence->at, NONE);
-        return SAY_NONE;
-    }
+    if (resolve == NONE)
+        return tell_print(outline, divergence->at,
+                          point_at(outline, mistake, EXPLAINS_PRESENCE, divergence->at));
     outline_add(outline, tell_event(narrator, resolve));
     outline_add(outline, TELL(narrator, narrator_print_line(narrator, divergence->at),
                               GOES_ON_PRINTING, .who = narrator_actor(narrator, event),
@@ -101,27 +106,15 @@ static Message tell_missing(Outline *outline, const Divergence *divergence) {
     return SAY_CORRECTION_RESOLVE_RETURNS;
 }
 
-// No rule about values explains a line that the program does not compute.
-static bool is_logged_as_written(const char *code, const char *text) {
-    g_autoptr(GArray) literals = literals_of(code);
-    for (guint i = 0; i < literals->len; i++) {
-        const Literal *literal = &g_array_index(literals, Literal, i);
-        if (literal->kind == LITERAL_LOGGED && g_str_equal(literal->text, text))
-            return true;
-    }
-    return false;
-}
-
 static Message tell_wrong_value(Outline *outline, const Mistake *mistake,
                                 const Divergence *divergence) {
     open_mistake(outline, SAY_WRONG_VALUE, divergence, 0);
     if (!is_traced(outline->narrator, divergence->at))
         return SAY_NONE;
-    chain_tell(outline, divergence->at, NONE);
-    return is_logged_as_written(mistake->code, divergence->actual)
-               ? SAY_NONE
-               : reason_for_value(outline->narrator, mistake->code, mistake->outcome,
-                                  divergence->at);
+    Point point = point_at(outline, mistake, EXPLAINS_VALUE, divergence->at);
+    if (!point.rule)
+        point = point_at(outline, mistake, EXPLAINS_PRESENCE, divergence->at);
+    return tell_print(outline, divergence->at, point);
 }
 
 static Message tell_too_often(Outline *outline, const Divergence *divergence, int count) {
@@ -146,7 +139,7 @@ static Message tell_too_often(Outline *outline, const Divergence *divergence, in
         if (event->kind == EVENT_JOB_CANCEL && trace->jobs[event->subject].line == job->line)
             outline_add(outline, tell_event(narrator, i));
     }
-    return SAY_NONE;
+    return job->kind == JOB_INTERVAL ? SAY_RULE_INTERVAL : SAY_NONE;
 }
 
 static Message tell_never(Outline *outline, const Divergence *divergence, Absence absence) {
@@ -186,8 +179,23 @@ static Message tell_unexpected(Outline *outline, const Mistake *mistake,
                             : absence_of(mistake->code, mistake->outcome->form, order->trace,
                                          divergence->expected);
     bool is_explained = absence_is_explained(&absence);
-    if (divergence->is_missing && !is_explained)
+    bool is_mistaken_value =
+        divergence->is_missing &&
+        (!is_explained || point_at(outline, mistake, EXPLAINS_VALUE, divergence->at).rule ==
+                              SAY_RULE_NOT_A_FUNCTION);
+    if (is_mistaken_value)
         return tell_wrong_value(outline, mistake, divergence);
+    // A computed line has no label to look for, and a stuck callback has a deeper cause.
+    Point point = count ? NO_POINT : point_at(outline, mistake, EXPLAINS_ABSENCE, NONE);
+    Message rule =
+        absence.job == NONE ? SAY_NONE : reason_for_absence(outline->narrator, absence.job);
+    bool is_deeper = rule == SAY_RULE_PENDING &&
+                     (point.rule == SAY_RULE_NEVER_RESOLVED || point.rule == SAY_RULE_NO_INPUTS);
+    if (point.weight >= TELLING_WEIGHT && (is_deeper || !is_explained)) {
+        open_mistake(outline, SAY_WRONG_NEVER, divergence, 0);
+        outline_add(outline, point.fact);
+        return point.rule;
+    }
     return count ? tell_too_often(outline, divergence, count)
                  : tell_never(outline, divergence, absence);
 }
@@ -196,7 +204,12 @@ static Message tell_divergence(Outline *outline, const Mistake *mistake) {
     Divergence divergence = find_divergence(mistake->order, mistake->answer);
     if (divergence.expected && divergence.later == NONE)
         return tell_unexpected(outline, mistake, &divergence);
-    return divergence.is_missing ? tell_missing(outline, &divergence)
+    // The expected text may come later only by chance, where the answer has a value wrong.
+    bool is_as_long = (int)g_strv_length((char **)mistake->answer) == mistake->order->print_count;
+    if (is_as_long && divergence.is_missing &&
+        point_at(outline, mistake, EXPLAINS_VALUE, divergence.at).weight >= TELLING_WEIGHT)
+        return tell_wrong_value(outline, mistake, &divergence);
+    return divergence.is_missing ? tell_missing(outline, mistake, &divergence)
                                  : tell_wrong_order(outline, &divergence);
 }
 
@@ -224,7 +237,8 @@ static Message tell_outline(Outline *outline, const Mistake *mistake) {
         outline_add(outline, TELL(narrator, 0, GAVE_UP_REST,
                                   .text = narrator_prints(narrator, order, first,
                                                           order->print_count - first)));
-    return reason_for_puzzle(narrator, mistake->code, mistake->outcome);
+    Subject subject = {narrator, mistake->code, mistake->outcome};
+    return point_of_puzzle(subject, EXPLAINS_ANYTHING).main.rule;
 }
 
 // Puts the belief in the heading, and its correction in place of the rule.

@@ -69,7 +69,8 @@ void explanation_free(Explanation *explanation) {
 }
 
 const char *section_kind_id(SectionKind kind) {
-    static const char *const ids[] = {"mistake", "rule", "script",     "microtasks", "task",
-                                      "ending",  "race", "conditions", "summary",    "hint"};
+    static const char *const ids[] = {"mistake", "rule",   "script", "microtasks",
+                                      "task",    "ending", "race",   "conditions",
+                                      "summary", "hint",   "point"};
     return ids[kind];
 }

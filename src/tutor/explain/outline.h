@@ -42,7 +42,6 @@ void chain_tell(Outline *outline, int earlier, int later);
 
 // Adds the section, if there is a race. The outline's order is one side of it.
 void race_tell(Outline *outline, const Outcome *outcome);
-const char *race_summary(Narrator *narrator, const Outcome *outcome); // one sentence, or NULL
 
-// Adds the two or three sentences that one would say aloud in an interview.
-void summary_tell(Outline *outline, const char *code, const Outcome *outcome);
+// Puts the point before all the sections, and after them what one would say in an interview.
+void summary_frame(Outline *outline, const char *code, const Outcome *outcome);

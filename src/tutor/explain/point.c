@@ -8,8 +8,9 @@ enum { WEIGHTY = 38, NEARLY = 14 };
 
 static void search_prints(PointSearch *search, Subject subject, Explains explains, int print) {
     const Narrator *narrator = subject.narrator;
-    *search = (PointSearch){subject.narrator, narrator->trace, subject.code, subject.outcome,
-                            explains, .first = MAX(print, 0), .is_whole = print == NONE};
+    *search = (PointSearch){subject.narrator,         narrator->trace, subject.code,
+                            subject.outcome,          explains,        .first = MAX(print, 0),
+                            .is_whole = print == NONE};
     int limit = print == NONE ? MIN(narrator->order->print_count, PRINTS_SEARCHED) : print + 1;
     search->end = search->first;
     while (search->end < limit && narrator->print_events[search->end] != NONE)
@@ -24,7 +25,7 @@ static void search_prints(PointSearch *search, Subject subject, Explains explain
 }
 
 static Point heaviest(const PointSearch *search, Message other_than) {
-    Point best = {0};
+    Point best = NO_POINT;
     for (PointId id = 0; id < POINT_COUNT; id++) {
         if (search->offers[id].weight > best.weight && search->offers[id].rule != other_than)
             best = search->offers[id];
@@ -52,7 +53,7 @@ Points point_of_puzzle(Subject subject, Explains explains) {
     if (!main.rule)
         main.fact = tell_plainly(&search);
     bool matters = second.weight >= WEIGHTY || second.weight + NEARLY >= main.weight;
-    return (Points){main, matters ? second : (Point){0}};
+    return (Points){main, matters ? second : NO_POINT};
 }
 
 Point point_of_print(Subject subject, Explains explains, int print) {

@@ -20,6 +20,8 @@ typedef struct {
     int weight;
 } Point;
 
+#define NO_POINT ((Point){.rule = SAY_NONE})
+
 typedef struct {
     Point main, second;
 } Points;

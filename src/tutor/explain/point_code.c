@@ -32,7 +32,8 @@ static bool has_catch(const Node *statement) {
 }
 
 static bool is_on_stack(const Trace *trace, int event, int line) {
-    for (int frame = trace->events[event].frame; frame != NONE; frame = trace->frames[frame].caller) {
+    for (int frame = trace->events[event].frame; frame != NONE;
+         frame = trace->frames[frame].caller) {
         if (trace->frames[frame].line == line)
             return true;
     }
@@ -55,7 +56,8 @@ static void offer_place(const CodeSearch *code, const Node *call, int print) {
     int line = code_call_line(code, call);
     if (function && function->flags & IS_GENERATOR)
         OFFER(search, GENERATOR, line, .text = point_quote(search, print));
-    if (function && !(function->flags & IS_ASYNC) && code_calls(code, function->parent, ARRAY_METHODS))
+    if (function && !(function->flags & IS_ASYNC) &&
+        code_calls(code, function->parent, ARRAY_METHODS))
         OFFER(search, SYNC_CALLBACK, line, .name = code_word(code, function->parent->child->last),
               .text = point_quote(search, print));
     bool is_rethrown = printer->kind == JOB_AWAIT && job_awaits_rejection(search->trace, printer);
@@ -72,13 +74,16 @@ static void offer_argument_call(const CodeSearch *code, const Node *call, int pr
     PointSearch *search = code->search;
     const Node *outer = call->parent;
     int event = search->narrator->print_events[print], line = code_call_line(code, call);
-    if (outer->kind != NODE_CALL || outer->child == call || !is_on_stack(search->trace, event, line))
+    if (outer->kind != NODE_CALL || outer->child == call ||
+        !is_on_stack(search->trace, event, line))
         return;
     int frame = search->trace->events[event].frame;
     bool is_callee = call->child->kind == NODE_NAME &&
                      tree_token_is(code->tree, call->first, search->trace->frames[frame].name);
-    bool is_log = tree_is_name(code->tree, call->child->child ? call->child->child : call, "console");
-    if ((is_callee || is_log) && code_calls(code, outer, SCHEDULERS) && outer->child->sibling == call)
+    bool is_log =
+        tree_is_name(code->tree, call->child->child ? call->child->child : call, "console");
+    if ((is_callee || is_log) && code_calls(code, outer, SCHEDULERS) &&
+        outer->child->sibling == call)
         OFFER(search, CALLED_NOW, line, .name = code_word(code, outer->child->last),
               .text = point_quote(search, print));
     else if (is_callee)
@@ -89,11 +94,14 @@ static void offer_argument_call(const CodeSearch *code, const Node *call, int pr
 static void offer_print(const CodeSearch *code, int print) {
     const Event *event = &code->search->trace->events[code->search->narrator->print_events[print]];
     const Node *printing = NULL;
-    int count = 0;
+    int count = 0, line = narrator_print_line(code->search->narrator, print);
     for (const Node *node = code->tree->nodes; node; node = node->following) {
         if (node->kind != NODE_CALL)
             continue;
         offer_argument_call(code, node, print);
+        variables_offer_argument(code, node, print);
+        if (line != event->line && code_call_line(code, node) == line)
+            offer_place(code, node, print);
         if (code_calls(code, node, "log info warn error debug alert") &&
             code_call_line(code, node) == event->line) {
             printing = node;
@@ -104,7 +112,7 @@ static void offer_print(const CodeSearch *code, int print) {
     if (count != 1)
         return;
     offer_place(code, printing, print);
-    variables_offer_early_read(code, printing, print);
+    variables_offer_reads(code, printing, print);
 }
 
 static bool is_awaited(const Trace *trace, int promise) {
@@ -147,7 +155,8 @@ static void offer_call(const CodeSearch *code, const Node *call, const Span *spa
 
 static void offer_calls(const CodeSearch *code, const Node *call) {
     const Trace *trace = code->search->trace;
-    for (const Span *span = trace->spans; span < trace->spans + MIN(trace->span_count, SPANS_SEARCHED); span++) {
+    for (const Span *span = trace->spans;
+         span < trace->spans + MIN(trace->span_count, SPANS_SEARCHED); span++) {
         if (span->kind != SPAN_DISPATCH && span->promise != NONE &&
             is_on_stack(trace, span->entered_at, code_call_line(code, call)))
             offer_call(code, call, span);
@@ -233,6 +242,8 @@ static void offer_method(const CodeSearch *code, const Node *call) {
         OFFER(search, EXITS, line, .other = other);
     else if (lost && job_is_timer(lost))
         OFFER(search, UNREF, line, .other = other);
+    else if (code_calls(code, call, "readFileSync writeFileSync statSync readdirSync"))
+        OFFER(search, SYNC_IO, line, .name = code_word(code, call->child->last));
     else if (call->child->kind == NODE_IMPORTER)
         OFFER(search, DYNAMIC_IMPORT, line, 0);
     else if (is_method && code_calls(code, call, "once") && strstr(search->code, ".emit("))

@@ -33,5 +33,7 @@ static inline const char *code_word(const CodeSearch *code, int lexeme) {
     return narrator_plain(code->search->narrator, text);
 }
 
-// The call that makes a print reads a variable that a waiting callback will change. In point_variables.c.
-void variables_offer_early_read(const CodeSearch *code, const Node *call, int print);
+// In point_variables.c: what the call that makes a print reads, and what any call passes to the
+// timer that makes it.
+void variables_offer_reads(const CodeSearch *code, const Node *call, int print);
+void variables_offer_argument(const CodeSearch *code, const Node *call, int print);

@@ -50,8 +50,9 @@ static void offer_lost(PointSearch *search, const Job *job) {
 // Whether the job's promise settled only after the loop had gone on.
 static bool waited_for_task(const Trace *trace, const Job *job) {
     int settled_at = job->promise == NONE ? NONE : trace->promises[job->promise].settled_at;
-    return settled_at != NONE && trace->jobs[job_at_event(trace, settled_at)].task >
-                                     trace->jobs[job_at_event(trace, trace->promises[job->promise].created_at)].task;
+    return settled_at != NONE &&
+           trace->jobs[job_at_event(trace, settled_at)].task >
+               trace->jobs[job_at_event(trace, trace->promises[job->promise].created_at)].task;
 }
 
 static void offer_await(PointSearch *search, const Job *job) {
@@ -73,7 +74,8 @@ static void offer_await(PointSearch *search, const Job *job) {
         OFFER(search, ONE_BY_ONE, job->line, 0);
 }
 
-// The job is the last of several microtasks or ticks that one line queued, each from the one before.
+// The job is the last of several microtasks or ticks that one line queued, each from the one
+// before.
 static void offer_stream(PointSearch *search, const Job *job) {
     const Job *step = job;
     for (int length = 1; length < STREAM_LENGTH; length++) {
@@ -105,7 +107,8 @@ static void offer_jobs(PointSearch *search) {
         if (job_ran(job) && !job_is_task(job))
             offer_stream(search, job);
     }
-    for (const Promise *each = trace->promises; each < trace->promises + trace->promise_count; each++) {
+    for (const Promise *each = trace->promises; each < trace->promises + trace->promise_count;
+         each++) {
         if (api_is(each->api_id, APIS_COMBINATOR) && !each->inputs && each->waiters &&
             (each->state != PROMISE_REJECTED || each->api_id == API_ANY))
             OFFER(search, NO_INPUTS, each->line, .api = narrator_plain(search->narrator, each->api),
@@ -124,7 +127,8 @@ static void offer_events(PointSearch *search) {
             uncaught = event;
         if (event->kind == EVENT_PRINT && uncaught && narrator->order->end != END_CRASHED &&
             event->subject < narrator->order->print_count)
-            OFFER(search, SURVIVES, uncaught->line, .more = narrator_quote(narrator, uncaught->text),
+            OFFER(search, SURVIVES, uncaught->line,
+                  .more = narrator_quote(narrator, uncaught->text),
                   .text = point_quote(search, event->subject));
         const Job *task = event->kind == EVENT_BLOCK && point_is_wanted(search, POINT_BLOCKED, 0)
                               ? task_waiting_at(trace, at)
@@ -144,11 +148,22 @@ static void offer_ending(PointSearch *search) {
         return;
     const Job *last = &trace->jobs[job_at_event(trace, trace->event_count - 1)];
     const Job *task = task_waiting_at(trace, trace->event_count);
-    bool is_stream = !job_is_task(last) && !job_is_task(&trace->jobs[job_cause(trace, (int)(last - trace->jobs))]);
+    bool is_stream = !job_is_task(last) &&
+                     !job_is_task(&trace->jobs[job_cause(trace, (int)(last - trace->jobs))]);
     if (task && is_stream && trace->jobs[task->parent].task == last->task)
         OFFER(search, STARVED, last->line, .other = name_waiter(search, task));
     else if (last != trace->jobs)
         OFFER(search, ENDLESS, last->line, 0);
+}
+
+// A listener of a real click, which comes straight after an earlier listener's microtask.
+static bool follows_microtask(const Trace *trace, const Job *job) {
+    if (job_user_click(trace, job) == NONE)
+        return false;
+    int before = job_at_event(trace, job->started_at - 1);
+    return job_is_microtask(&trace->jobs[before]) &&
+           job_user_click(trace, &trace->jobs[job_own_task(trace, before)]) ==
+               job_user_click(trace, job);
 }
 
 static void offer_printer(PointSearch *search, int print) {
@@ -156,6 +171,8 @@ static void offer_printer(PointSearch *search, int print) {
     const Event *event = &search->trace->events[search->narrator->print_events[print]];
     if (job->kind == JOB_OBSERVER)
         OFFER(search, OBSERVER, job->line, .text = point_quote(search, print));
+    else if (follows_microtask(search->trace, job))
+        OFFER(search, REAL_CLICK, event->line, .text = point_quote(search, print));
     else if (job->kind == JOB_FRAME)
         OFFER(search, NEXT_FRAME, job->line, .text = point_quote(search, print));
     else if (job->kind == JOB_INTERVAL && job_is_next_beat(search->trace, job))

@@ -34,8 +34,9 @@ static int name_resolver(Narrator *narrator, const Job *follower, Blanks *blanks
     const Promise *promise = follower->result == NONE ? NULL : &trace->promises[follower->result];
     blanks->name = catalogue_text(SAY_RESOLVE_GETS);
     if (promise && promise->api_id == API_ASYNC)
-        blanks->name = SAY(narrator, WHO_RETURNS,
-                           .who = narrator_function(narrator, promise->name, SAY_THE_ASYNC_FUNCTION));
+        blanks->name =
+            SAY(narrator, WHO_RETURNS,
+                .who = narrator_function(narrator, promise->name, SAY_THE_ASYNC_FUNCTION));
     else if (promise && promise->link != NONE)
         blanks->name = SAY(narrator, WHO_RETURNS, .who = narrator_runner(narrator, promise->link));
     return first->line || !promise ? first->line : promise->line;
@@ -46,14 +47,34 @@ static int depth_at(const Narrator *narrator, int print) {
     return frame == NONE ? 0 : narrator->trace->frames[frame].depth;
 }
 
+// An async function of the host's, such as `events.once`, has no span.
+static bool is_puzzles_promise(const Trace *trace, int promise) {
+    if (promise == NONE || trace->promises[promise].api_id != API_ASYNC)
+        return promise != NONE;
+    for (int i = 0; i < trace->span_count; i++) {
+        if (trace->spans[i].promise == promise)
+            return trace->spans[i].body_line > 0;
+    }
+    return false;
+}
+
 // Whether the row's sentence is true of the pair, and not only its rule.
 static bool fits(const PointSearch *search, PointId id, Reason reason, int earlier, int later) {
     const Narrator *narrator = search->narrator;
-    const Job *leader = &search->trace->jobs[reason.leader], *held = &search->trace->jobs[reason.held];
+    const Job *leader = &search->trace->jobs[reason.leader],
+              *held = &search->trace->jobs[reason.held];
     int event = narrator->print_events[earlier];
+    // In a race, the order of two of the loop's callbacks may be only luck.
+    if (leader->kind != JOB_SCRIPT && job_is_task(leader) && job_is_task(held) &&
+        outcome_races(search->outcome))
+        return false;
     switch (id) {
+    case POINT_RETURNED_WAITS:
+    case POINT_EXTRA_TICKS:
+        return is_puzzles_promise(search->trace, held->result);
     case POINT_CALL_RETURNS:
-        return depth_at(narrator, earlier) > depth_at(narrator, later) &&
+        return depth_at(narrator, earlier) > MAX(depth_at(narrator, later), 1) &&
+               *search->trace->frames[narrator->print_frames[earlier]].name &&
                narrator_print_line(narrator, earlier) != narrator_print_line(narrator, later);
     case POINT_DISPATCH:
         return search->trace->spans[narrator->open_spans[event]].api_id != API_ERROR_EVENT &&
@@ -140,8 +161,8 @@ static int penalty_for(Message rule, MisconceptionSet exposed) {
 }
 
 static bool always_counts(Message rule) {
-    return reason_is_special(rule) || rule == SAY_RULE_LISTENER_ORDER || rule == SAY_RULE_IN_ORDER ||
-           rule == SAY_RULE_TIMER_START || rule == SAY_RULE_FRAMES;
+    return reason_is_special(rule) || rule == SAY_RULE_LISTENER_ORDER ||
+           rule == SAY_RULE_IN_ORDER || rule == SAY_RULE_TIMER_START || rule == SAY_RULE_FRAMES;
 }
 
 void pairs_offer_points(PointSearch *search) {

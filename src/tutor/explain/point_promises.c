@@ -109,7 +109,8 @@ static void offer_inputs(const Source *source, const GArray *inputs) {
         if (input->value[0] == '[' && strstr(input->value, "Function") &&
             input->settled_at <= input->created_at + 1)
             OFFER(search, FUNCTION_INPUT, promise->line, .n = (int)i + 1, .api = quote_api(source));
-        if (gives_all && i && input->settled_at < input_at(search->trace, inputs, i - 1)->settled_at &&
+        if (gives_all && i &&
+            input->settled_at < input_at(search->trace, inputs, i - 1)->settled_at &&
             source->arrives && point_is_computed(search, source->print))
             OFFER(search, ALL_ORDER, promise->line, .n = (int)i + 1, .count = (int)i,
                   .more = quote_value(source));
@@ -127,7 +128,8 @@ static void offer_combinator(const Source *source) {
     while (place < (int)inputs->len && g_array_index(inputs, int, place) != decider)
         place++;
     bool is_rejected = promise->state == PROMISE_REJECTED;
-    if (inputs->len < 2 || decider == NONE)
+    bool is_bare_race = promise->api_id == API_RACE && g_str_equal(promise->value, "undefined");
+    if (inputs->len < 2 || decider == NONE || is_bare_race)
         return;
     if (promise->api_id == API_ALL_SETTLED)
         OFFER(search, ALL_SETTLED, promise->line, 0);
@@ -218,13 +220,14 @@ static void offer_printed_promise(PointSearch *search, int print) {
     bool is_pending = strstr(text, "<pending>");
     const Promise *printed = NULL;
     bool is_certain = true;
-    for (const Promise *each = trace->promises; each < trace->promises + trace->promise_count; each++) {
+    for (const Promise *each = trace->promises; each < trace->promises + trace->promise_count;
+         each++) {
         bool was_pending = each->settled_at == NONE || each->settled_at > event;
         if (each->created_at > event || was_pending != is_pending ||
             api_is(each->api_id, APIS_INTERNAL))
             continue;
-        is_certain &= !printed || (printed->api_id == each->api_id &&
-                                   g_str_equal(printed->name, each->name));
+        is_certain &=
+            !printed || (printed->api_id == each->api_id && g_str_equal(printed->name, each->name));
         printed = each;
     }
     int line = narrator_print_line(search->narrator, print);

@@ -44,5 +44,5 @@ void pairs_offer_points(PointSearch *search);     // point_pairs.c
 void promises_offer_points(PointSearch *search);  // point_promises.c
 void incidents_offer_points(PointSearch *search); // point_incidents.c
 void code_offer_points(PointSearch *search);      // point_code.c
-void pitfalls_offer_points(PointSearch *search); // point_variables.c
+void pitfalls_offer_points(PointSearch *search);  // point_variables.c
 void race_offer_point(PointSearch *search);       // race.c

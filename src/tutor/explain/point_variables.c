@@ -19,8 +19,6 @@ static PointId point_for_pitfall(const Pitfall *pitfall, const char *printed) {
         return POINT_READS_LATER;
     case PITFALL_OWN_PARAMETER:
         return POINT_OWN_COPY;
-    case PITFALL_COPIED_VALUE:
-        return POINT_TIMER_ARGUMENT;
     case PITFALL_LOST_METHOD:
     case PITFALL_OWN_THIS:
         return is_lost ? POINT_THIS_LOST : POINT_COUNT;
@@ -42,7 +40,8 @@ static void offer_pitfall(PointSearch *search, const Pitfall *pitfall, int print
         g_str_has_suffix(printer->api, pitfall->callee) && point_is_wanted(search, id, 0) &&
         point_is_computed(search, print))
         point_offer(search, id, 0, pitfall->line,
-                    &(Blanks){.name = name, .line = pitfall->other_line,
+                    &(Blanks){.name = name,
+                              .line = pitfall->other_line,
                               .text = point_quote(search, print)});
 }
 
@@ -76,12 +75,44 @@ static bool is_returned_to(const Tree *tree, const Node *name, const Node *call)
            tree_tokens_match(tree, argument->child->first, function->child->first);
 }
 
-void variables_offer_early_read(const CodeSearch *code, const Node *call, int print) {
+// A callback reads a variable of a function around it.
+static void offer_closure(const CodeSearch *code, const Node *use, const DeclaredName *variable,
+                          int print) {
+    PointSearch *search = code->search;
+    if (use->function == variable->binding->function ||
+        point_printer(search, print) == search->trace->jobs)
+        return;
+    if (variable->binding->function && variables_written(code->variables, use->parent) == variable)
+        OFFER(search, OWN_STATE, code_line(code, use), .name = code_word(code, use->first),
+              .text = point_quote(search, print));
+    g_autofree char *pushing = g_strconcat(code_word(code, use->first), ".push(", NULL);
+    if (use->parent->kind == NODE_MEMBER && strstr(search->code, pushing))
+        OFFER(search, SHARED_OBJECT, code_line(code, use), .name = code_word(code, use->first),
+              .text = point_quote(search, print));
+}
+
+void variables_offer_argument(const CodeSearch *code, const Node *call, int print) {
+    const Job *printer = point_printer(code->search, print);
+    if (!job_is_timer(printer) || code_call_line(code, call) != printer->line ||
+        !code_calls(code, call, "setTimeout setInterval") ||
+        !point_is_computed(code->search, print))
+        return;
+    const Node *argument = node_child(call, 3);
+    const DeclaredName *variable =
+        argument && argument->kind == NODE_NAME ? variables_find(code->variables, argument) : NULL;
+    if (variable && variable->writes->len)
+        OFFER(code->search, TIMER_ARGUMENT, printer->line, .name = code_word(code, argument->first),
+              .text = point_quote(code->search, print));
+}
+
+void variables_offer_reads(const CodeSearch *code, const Node *call, int print) {
     int event = code->search->narrator->print_events[print];
     for (const Node *use = code->tree->nodes; use; use = use->following) {
         bool is_read = use->kind == NODE_NAME &&
                        (node_holds(call, use) || is_returned_to(code->tree, use, call));
         const DeclaredName *variable = is_read ? variables_find(code->variables, use) : NULL;
+        if (variable)
+            offer_closure(code, use, variable, print);
         for (guint i = 0; variable && i < variable->writes->len; i++) {
             const Node *write = variable->writes->pdata[i];
             if (write->function != use->function && is_waiting(code, write->function, event))

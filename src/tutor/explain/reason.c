@@ -46,7 +46,8 @@ static Message listeners_reason(const Narrator *narrator, int event, const Job *
     const Span *next = dispatch_at(narrator, event);
     if (!own || !next || own == next || own->line != next->line || own->left_at > next->entered_at)
         return SAY_NONE;
-    return g_str_equal(own->name, "click") ? SAY_RULE_SCRIPTED_CLICK : SAY_RULE_LISTENER_NOT_AWAITED;
+    return g_str_equal(own->name, "click") ? SAY_RULE_SCRIPTED_CLICK
+                                           : SAY_RULE_LISTENER_NOT_AWAITED;
 }
 
 // Why a job waits for the end of the job that is printing at `event`.
@@ -244,7 +245,8 @@ static int rival_of_task(const Trace *trace, int job, int task) {
 // settle; or NONE.
 static int follower_of(const Trace *trace, int first, int goal) {
     int follower = NONE, job = goal;
-    for (; trace->jobs[job].started_at > trace->jobs[first].started_at; job = job_cause(trace, job)) {
+    for (; trace->jobs[job].started_at > trace->jobs[first].started_at;
+         job = job_cause(trace, job)) {
         const Job *step = &trace->jobs[job];
         if (step->kind == JOB_ADOPTION && job_was_parked(trace, step) &&
             !job_serves_finally(trace, step))
@@ -346,7 +348,7 @@ bool reason_is_special(Message reason) {
            reason == SAY_RULE_TIMER_CLAMPED || reason == SAY_RULE_TIMER_COERCED ||
            reason == SAY_RULE_BLOCKED || reason == SAY_RULE_REAL_EVENT ||
            reason == SAY_RULE_COMBINATOR || reason == SAY_RULE_RETURNED_WAITS ||
- reason == SAY_RULE_NOT_RETURNED || reason == SAY_RULE_SCRIPTED_CLICK;
+           reason == SAY_RULE_NOT_RETURNED || reason == SAY_RULE_SCRIPTED_CLICK;
 }
 
 int resolve_before(const Trace *trace, int event) {

@@ -351,7 +351,7 @@ Explanation *explain_story(const char *code, const Outcome *outcome, const Order
     outline_fold(&story.outline);
     tell_ending(&story);
     race_tell(&story.outline, outcome);
-    summary_tell(&story.outline, code, outcome);
+    summary_frame(&story.outline, code, outcome);
     g_free(story.next_print);
     g_free(story.leads_to);
     return outline_finish(&story.outline);

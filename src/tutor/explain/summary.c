@@ -1,4 +1,5 @@
-// The gist of a puzzle: as its point before its story, as a summary after it, and as hints before an answer.
+// The gist of a puzzle: as its point before its story, as a summary after it, and as hints before
+// an answer.
 #include "model/trace_queries.h"
 #include "tutor/explain/outline.h"
 #include "tutor/explain/point.h"
@@ -54,7 +55,8 @@ static void tell_stretches(Outline *outline) {
 void summary_frame(Outline *outline, const char *code, const Outcome *outcome) {
     Narrator *narrator = outline->narrator;
     Points points = point_of_puzzle((Subject){narrator, code, outcome}, EXPLAINS_ANYTHING);
-    OutlineSection point = *outline_section(outline, SECTION_POINT, catalogue_text(SAY_HEADING_POINT));
+    OutlineSection point =
+        *outline_section(outline, SECTION_POINT, catalogue_text(SAY_HEADING_POINT));
     outline_add(outline, points.main.fact);
     outline_add(outline, points.second.fact);
     g_array_set_size(outline->sections, outline->sections->len - 1);
