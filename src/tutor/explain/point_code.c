@@ -153,6 +153,27 @@ static void offer_call(const CodeSearch *code, const Node *call, const Span *spa
         OFFER(search, NOT_AWAITED, line, 0);
 }
 
+// `Promise.reject()` has no span, and is known by its promise's line.
+static void offer_rejection(const CodeSearch *code, const Node *call) {
+    const Trace *trace = code->search->trace;
+    const Node *statement = guarding_try(call);
+    if (!has_catch(statement) || holds_kind(code->tree, statement->child, NODE_AWAIT))
+        return;
+    int line = code_call_line(code, call);
+    bool is_returned =
+        call->parent->kind == NODE_RETURN && call->function && call->function->flags & IS_ASYNC;
+    for (const Promise *each = trace->promises; each < trace->promises + trace->promise_count;
+         each++) {
+        if (each->api_id != API_REJECT || each->line != line)
+            continue;
+        if (is_returned)
+            OFFER(code->search, RETURN_IN_TRY, line, 0);
+        else
+            OFFER(code->search, TRY_WITHOUT_AWAIT, line,
+                  .who = SAY(code->search->narrator, THE_FUNCTION, .name = each->api));
+    }
+}
+
 static void offer_calls(const CodeSearch *code, const Node *call) {
     const Trace *trace = code->search->trace;
     for (const Span *span = trace->spans;
@@ -259,6 +280,8 @@ static void offer_node(const CodeSearch *code, const Node *node) {
     if (node->kind == NODE_CALL) {
         offer_calls(code, node);
         offer_method(code, node);
+        if (code_calls(code, node, "reject"))
+            offer_rejection(code, node);
     } else if (node->kind == NODE_AWAIT) {
         offer_await(code, node);
     } else if (node->kind == NODE_FUNCTION) {

@@ -117,6 +117,13 @@ static void offer_jobs(PointSearch *search) {
     }
 }
 
+// Whether an executor set the timer that is running at an event.
+static bool is_executors_timer(const Narrator *narrator, const Event *event) {
+    const Job *job = event->job == NONE ? NULL : &narrator->trace->jobs[event->job];
+    int span = job && job_is_timer(job) ? narrator->open_spans[job->created_at] : NONE;
+    return span != NONE && narrator->trace->spans[span].kind == SPAN_EXECUTOR;
+}
+
 static void offer_events(PointSearch *search) {
     const Trace *trace = search->trace;
     Narrator *narrator = search->narrator;
@@ -125,6 +132,8 @@ static void offer_events(PointSearch *search) {
         const Event *event = &trace->events[at];
         if (event->kind == EVENT_UNCAUGHT)
             uncaught = event;
+        if (event == uncaught && is_executors_timer(narrator, event))
+            OFFER(search, LATE_THROW, event->line, .more = narrator_quote(narrator, event->text));
         if (event->kind == EVENT_PRINT && uncaught && narrator->order->end != END_CRASHED &&
             event->subject < narrator->order->print_count)
             OFFER(search, SURVIVES, uncaught->line,

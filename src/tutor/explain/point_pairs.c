@@ -162,7 +162,8 @@ static int penalty_for(Message rule, MisconceptionSet exposed) {
 
 static bool always_counts(Message rule) {
     return reason_is_special(rule) || rule == SAY_RULE_LISTENER_ORDER ||
-           rule == SAY_RULE_IN_ORDER || rule == SAY_RULE_TIMER_START || rule == SAY_RULE_FRAMES;
+           rule == SAY_RULE_IN_ORDER || rule == SAY_RULE_TIMER_START || rule == SAY_RULE_FRAMES ||
+           rule == SAY_RULE_CHAIN_ORDER;
 }
 
 void pairs_offer_points(PointSearch *search) {

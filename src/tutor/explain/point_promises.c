@@ -87,7 +87,11 @@ static void offer_own_code(const Source *source) {
         return;
     const char *who = narrator_function(search->narrator, promise->name, SAY_THE_ASYNC_FUNCTION);
     bool is_rejected = promise->state == PROMISE_REJECTED;
-    if (promise->api_id == API_NEW_PROMISE && is_rejected)
+    const Job *settler = &search->trace->jobs[job_at_event(search->trace, promise->settled_at)];
+    if (is_rejected && promise->origin != source->index && settler->kind == JOB_AWAIT)
+        OFFER(search, AWAIT_THROWS, settler->line, .more = quote_value(source),
+              .text = quote_print(source));
+    else if (promise->api_id == API_NEW_PROMISE && is_rejected)
         OFFER(search, EXECUTOR_THROWS, promise->line, .more = quote_value(source));
     else if (promise->api_id == API_ASYNC && is_rejected && promise->origin == source->index)
         OFFER(search, ASYNC_THROWS, promise->line, .who = who, .more = quote_value(source));
@@ -129,11 +133,11 @@ static void offer_combinator(const Source *source) {
         place++;
     bool is_rejected = promise->state == PROMISE_REJECTED;
     bool is_bare_race = promise->api_id == API_RACE && g_str_equal(promise->value, "undefined");
-    if (inputs->len < 2 || decider == NONE || is_bare_race)
-        return;
     if (promise->api_id == API_ALL_SETTLED)
         OFFER(search, ALL_SETTLED, promise->line, 0);
-    else if (promise->api_id == API_RACE)
+    if (inputs->len < 2 || decider == NONE || is_bare_race)
+        return;
+    if (promise->api_id == API_RACE)
         OFFER(search, RACE_FIRST, promise->line, .n = place + 1, .more = quote_value(source),
               .name = catalogue_text(is_rejected ? SAY_IS_REJECTED : SAY_IS_FULFILLED));
     else if (promise->api_id == API_ANY && is_rejected)

@@ -1,0 +1,6 @@
+function loop(){
+Promise.resolve().then(loop);
+}
+setTimeout(()=>console.log('never'));
+loop();
+console.log('x');
