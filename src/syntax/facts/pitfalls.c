@@ -277,17 +277,6 @@ static bool has_lookalike(const PitfallSearch *search, const GPtrArray *calls, c
     return false;
 }
 
-// A page with all but its scripts blanked.
-static char *scripts_of_page(const char *code) {
-    char *scripts = g_strdup(code);
-    for (char *at = scripts; *at; at++)
-        *at = *at == '\n' ? '\n' : ' ';
-    g_autoptr(Tokens) tokens = scripts_tokens(code, FORM_PAGE);
-    for (const Token *token = tokens->items; token < tokens->items + tokens->count; token++)
-        memcpy(scripts + token->start, code + token->start, token->end - token->start);
-    return scripts;
-}
-
 static void pitfall_clear(void *data) {
     Pitfall *pitfall = data;
     g_free(pitfall->name);
@@ -297,7 +286,7 @@ static void pitfall_clear(void *data) {
 GArray *pitfalls_find(const char *code) {
     GArray *found = g_array_new(false, false, sizeof(Pitfall));
     g_array_set_clear_func(found, pitfall_clear);
-    g_autofree char *scripts = scripts_is_page(code) ? scripts_of_page(code) : NULL;
+    g_autofree char *scripts = scripts_is_page(code) ? scripts_on_their_lines(code) : NULL;
     g_autoptr(Tree) tree = tree_new(scripts ? scripts : code, GOAL_EITHER);
     if (!tree->parsed || bundle_has_files(code))
         return found;

@@ -43,6 +43,14 @@ Tokens *scripts_tokens(const char *code, Form form) {
     return tokens;
 }
 
+char *scripts_on_their_lines(const char *page) {
+    g_autoptr(Tokens) tokens = scripts_tokens(page, FORM_PAGE);
+    char *code = g_strcanon(g_strdup(page), "\n", ' ');
+    for (const Token *token = tokens->items; token < tokens->items + tokens->count; token++)
+        memcpy(code + token->start, page + token->start, token->end - token->start);
+    return code;
+}
+
 bool scripts_token_in(const char *code, const Tokens *tokens, int index, const char *words) {
     if (index < 0 || index >= tokens->count)
         return false;

@@ -17,6 +17,9 @@ char *scripts_without_markup(const char *code);
 // Offsets and lines are into `code`.
 Tokens *scripts_tokens(const char *code, Form form);
 
+// The page with blanks for its markup, so that each token keeps its line. Free with g_free.
+char *scripts_on_their_lines(const char *page);
+
 // Whether there is a token at that index, and it is in the word list.
 bool scripts_token_in(const char *code, const Tokens *tokens, int index, const char *words);
 

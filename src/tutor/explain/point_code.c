@@ -292,18 +292,9 @@ static void offer_node(const CodeSearch *code, const Node *node) {
     }
 }
 
-// A page's scripts, each token on its own line, with blanks for the markup.
-static char *without_markup(const char *page) {
-    g_autoptr(Tokens) tokens = scripts_tokens(page, FORM_PAGE);
-    char *code = g_strcanon(g_strdup(page), "\n", ' ');
-    for (const Token *token = tokens->items; token < tokens->items + tokens->count; token++)
-        memcpy(code + token->start, page + token->start, token->end - token->start);
-    return code;
-}
-
 void code_offer_points(PointSearch *search) {
     g_autofree char *scripts =
-        search->outcome->form == FORM_PAGE ? without_markup(search->code) : NULL;
+        search->outcome->form == FORM_PAGE ? scripts_on_their_lines(search->code) : NULL;
     g_autoptr(Tree) tree = tree_new(scripts ? scripts : search->code, GOAL_EITHER);
     if (!tree->parsed || tree->lexemes->len > MOST_LEXEMES)
         return;
