@@ -64,7 +64,7 @@ static void open_mistake(Outline *outline, Message heading, const Divergence *di
 static Point point_at(Outline *outline, const Mistake *mistake, Explains explains, int print) {
     if (print != NONE && !is_traced(outline->narrator, print))
         return NO_POINT;
-    return point_of_print((Subject){outline->narrator, mistake->code, mistake->outcome}, explains,
+    return point_of_print((Narration){outline->narrator, mistake->code, mistake->outcome}, explains,
                           print);
 }
 
@@ -237,8 +237,8 @@ static Message tell_outline(Outline *outline, const Mistake *mistake) {
         outline_add(outline, TELL(narrator, 0, GAVE_UP_REST,
                                   .text = narrator_prints(narrator, order, first,
                                                           order->print_count - first)));
-    Subject subject = {narrator, mistake->code, mistake->outcome};
-    return point_of_puzzle(subject, EXPLAINS_ANYTHING).main.rule;
+    Narration narration = {narrator, mistake->code, mistake->outcome};
+    return point_of_puzzle(narration, EXPLAINS_ANYTHING).main.rule;
 }
 
 // Puts the belief in the heading, and its correction in place of the rule.

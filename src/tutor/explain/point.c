@@ -6,10 +6,10 @@ enum { PRINTS_SEARCHED = 40 };
 // A second point is told if it is weighty itself, or nearly as heavy as the main one.
 enum { WEIGHTY = 38, NEARLY = 14 };
 
-static void search_prints(PointSearch *search, Subject subject, Explains explains, int print) {
-    const Narrator *narrator = subject.narrator;
-    *search = (PointSearch){subject.narrator,         narrator->trace, subject.code,
-                            subject.outcome,          explains,        .first = MAX(print, 0),
+static void search_prints(PointSearch *search, Narration narration, Explains explains, int print) {
+    const Narrator *narrator = narration.narrator;
+    *search = (PointSearch){narration.narrator,       narrator->trace, narration.code,
+                            narration.outcome,        explains,        .first = MAX(print, 0),
                             .is_whole = print == NONE};
     int limit = print == NONE ? MIN(narrator->order->print_count, PRINTS_SEARCHED) : print + 1;
     search->end = search->first;
@@ -46,9 +46,9 @@ static Told tell_plainly(const PointSearch *search) {
                     &blanks);
 }
 
-Points point_of_puzzle(Subject subject, Explains explains) {
+Points point_of_puzzle(Narration narration, Explains explains) {
     PointSearch search;
-    search_prints(&search, subject, explains, NONE);
+    search_prints(&search, narration, explains, NONE);
     Point main = heaviest(&search, SAY_NONE), second = heaviest(&search, main.rule);
     if (!main.rule)
         main.fact = tell_plainly(&search);
@@ -56,8 +56,8 @@ Points point_of_puzzle(Subject subject, Explains explains) {
     return (Points){main, matters ? second : NO_POINT};
 }
 
-Point point_of_print(Subject subject, Explains explains, int print) {
+Point point_of_print(Narration narration, Explains explains, int print) {
     PointSearch search;
-    search_prints(&search, subject, explains, print);
+    search_prints(&search, narration, explains, print);
     return heaviest(&search, SAY_NONE);
 }

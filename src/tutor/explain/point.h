@@ -31,10 +31,10 @@ typedef struct {
     Narrator *narrator;
     const char *code;
     const Outcome *outcome;
-} Subject;
+} Narration;
 
 // The main point always has a fact. There is a second only if it matters too.
-Points point_of_puzzle(Subject subject, Explains explains);
+Points point_of_puzzle(Narration narration, Explains explains);
 
 // The heaviest point that bears on a traced print, or with NONE on any. There may be none.
-Point point_of_print(Subject subject, Explains explains, int print);
+Point point_of_print(Narration narration, Explains explains, int print);

@@ -15,17 +15,17 @@ typedef struct {
     const Promise *promise;
     bool arrives;  // its value or error is the one that the printer gets
     bool is_shown; // and the print shows it
-} Source;
+} Upstream;
 
-static const char *quote_value(const Source *source) {
+static const char *quote_value(const Upstream *source) {
     return narrator_quote(source->search->narrator, source->promise->value);
 }
 
-static const char *quote_print(const Source *source) {
+static const char *quote_print(const Upstream *source) {
     return point_quote(source->search, source->print);
 }
 
-static const char *quote_api(const Source *source) {
+static const char *quote_api(const Upstream *source) {
     return narrator_plain(source->search->narrator, source->promise->api);
 }
 
@@ -41,7 +41,7 @@ static bool is_error(const char *value) {
     return word && word < value + strcspn(value, " '{");
 }
 
-static void offer_link(const Source *source, const Job *link) {
+static void offer_link(const Upstream *source, const Job *link) {
     PointSearch *search = source->search;
     const Trace *trace = search->trace;
     const Promise *promise = source->promise;
@@ -80,7 +80,7 @@ static void offer_link(const Source *source, const Job *link) {
               .text = quote_print(source));
 }
 
-static void offer_own_code(const Source *source) {
+static void offer_own_code(const Upstream *source) {
     PointSearch *search = source->search;
     const Promise *promise = source->promise;
     if (promise->settler != SETTLED_BY_CODE || !source->arrives)
@@ -104,7 +104,7 @@ static const Promise *input_at(const Trace *trace, const GArray *inputs, guint p
     return &trace->promises[g_array_index(inputs, int, place)];
 }
 
-static void offer_inputs(const Source *source, const GArray *inputs) {
+static void offer_inputs(const Upstream *source, const GArray *inputs) {
     PointSearch *search = source->search;
     const Promise *promise = source->promise;
     bool gives_all = promise->api_id == API_ALL && promise->state == PROMISE_FULFILLED;
@@ -123,7 +123,7 @@ static void offer_inputs(const Source *source, const GArray *inputs) {
         OFFER(search, ALL_WAITS, promise->line, .n = (int)inputs->len, .text = quote_print(source));
 }
 
-static void offer_combinator(const Source *source) {
+static void offer_combinator(const Upstream *source) {
     PointSearch *search = source->search;
     const Promise *promise = source->promise;
     g_autoptr(GArray) inputs = combinator_inputs(search->trace, source->index);
@@ -149,7 +149,7 @@ static void offer_combinator(const Source *source) {
 }
 
 // The promise that the printer itself waited on.
-static void offer_nearest(const Source *source) {
+static void offer_nearest(const Upstream *source) {
     PointSearch *search = source->search;
     const Trace *trace = search->trace;
     const Promise *promise = source->promise;
@@ -191,7 +191,7 @@ static int upstream_of(const Trace *trace, int index) {
 // `ignored` has, for each promise, the line of a call that came too late to settle it, or 0.
 static void follow_upstream(PointSearch *search, int print, const int *ignored) {
     const Trace *trace = search->trace;
-    Source source = {search, print, point_printer(search, print), .index = NONE};
+    Upstream source = {search, print, point_printer(search, print), .index = NONE};
     int nearest = source.index = source.printer->promise;
     for (int step = 0; source.index != NONE && step < FARTHEST_UPSTREAM; step++) {
         source.promise = &trace->promises[source.index];

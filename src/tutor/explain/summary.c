@@ -54,7 +54,7 @@ static void tell_stretches(Outline *outline) {
 
 void summary_frame(Outline *outline, const char *code, const Outcome *outcome) {
     Narrator *narrator = outline->narrator;
-    Points points = point_of_puzzle((Subject){narrator, code, outcome}, EXPLAINS_ANYTHING);
+    Points points = point_of_puzzle((Narration){narrator, code, outcome}, EXPLAINS_ANYTHING);
     OutlineSection point =
         *outline_section(outline, SECTION_POINT, catalogue_text(SAY_HEADING_POINT));
     outline_add(outline, points.main.fact);
@@ -84,8 +84,8 @@ Explanation *explain_hints(const char *code, const Outcome *outcome) {
     Outline outline = outline_new(outcome, outcome->orders);
     outline_section(&outline, SECTION_HINT, NULL);
     // The fact holds the answer, and whether there is a race may be asked too.
-    Subject subject = {outline.narrator, code, outcome};
-    Point point = point_of_puzzle(subject, EXPLAINS_ANYTHING & ~EXPLAINS_RACE).main;
+    Narration narration = {outline.narrator, code, outcome};
+    Point point = point_of_puzzle(narration, EXPLAINS_ANYTHING & ~EXPLAINS_RACE).main;
     if (point.fact.line)
         outline_add(&outline, TELL(outline.narrator, point.fact.line, HINT_LINE, 0));
     outline_add_text(&outline, catalogue_text(point.rule ? point.rule : SAY_HINT_PLAIN));
