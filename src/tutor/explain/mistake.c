@@ -275,8 +275,15 @@ static bool is_answer(const Order *order, const char *const *answer) {
 static bool overlooks_special_case(const Mistake *mistake, Message rule) {
     MisconceptionSet broad = MISCONCEPTION_BIT(MISCONCEPTION_SOURCE_ORDER) |
                              MISCONCEPTION_BIT(MISCONCEPTION_ADOPTION_IS_FREE) |
+                             MISCONCEPTION_BIT(MISCONCEPTION_CHAIN_AT_ONCE) |
                              MISCONCEPTION_BIT(MISCONCEPTION_NEXTTICK_PREEMPTS);
-    return reason_is_special(rule) && !(mistake->diagnosis.fits[0] & ~broad);
+    // The order of the lines fits too, where one timer or queue was merely misjudged.
+    if (mistake->diagnosis.fits[0] == MISCONCEPTION_BIT(MISCONCEPTION_SOURCE_ORDER) &&
+        (rule == SAY_RULE_NESTED_TIMER || rule == SAY_RULE_TIMER_START ||
+         rule == SAY_RULE_TICKS_BEFORE_LOOP))
+        return true;
+    return (reason_is_special(rule) || rule == SAY_RULE_SKIPPED_LINK) &&
+           !(mistake->diagnosis.fits[0] & ~broad);
 }
 
 Explanation *explain_mistake(const Mistake *mistake) {

@@ -263,7 +263,7 @@ static void offer_loser(PointSearch *search, int print) {
 
 void promises_offer_points(PointSearch *search) {
     const Trace *trace = search->trace;
-    g_autofree int *ignored = g_new0(int, trace->promise_count + 1);
+    int *ignored = g_new0(int, trace->promise_count + 1);
     for (int at = trace->event_count - 1; at >= 0; at--) {
         const Event *event = &trace->events[at];
         if (event->kind == EVENT_SETTLE_IGNORED && event->line && event->subject != NONE)
@@ -277,4 +277,5 @@ void promises_offer_points(PointSearch *search) {
         if (call != NONE && search->narrator->open_spans[event] != NONE)
             OFFER(search, GOES_ON, trace->events[call].line, .text = point_quote(search, print));
     }
+    g_free(ignored);
 }
