@@ -79,6 +79,7 @@ struct Runtime {
     int printed_lines;
     size_t printed_bytes;
     GPtrArray *marked_messages;
+    bool guessed_wording; // of some error
 
     bool stopped;
     bool wants_line; // the problem's line is in the exception that is now unwinding

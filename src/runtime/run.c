@@ -125,6 +125,9 @@ bool engine_run(Runtime *runtime, Callback callback, Moment moment, GArray *effe
     if (runtime->wants_line) // the host left the exception that stopped it
         JS_FreeValue(runtime->js, runtime_take_exception(runtime));
     builtins_check_weak_references(runtime);
+    if (runtime->guessed_wording)
+        runtime_refuse_scrutiny(runtime, "the wording of a rare error", "message stack catch",
+                                SCRUTINY_PARTS);
     clock_end_callback(runtime);
     recorder_end_job(runtime);
     runtime->effects = NULL;

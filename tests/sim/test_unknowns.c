@@ -26,6 +26,7 @@ static void test_refused(void) {
         int line;
     } EXAMPLES[] = {
         {{.code = RARE("console.log(error.message.includes('mix'))")}, 2},
+        {{.code = RARE("if (!error.message.includes('a')) console.log(1); throw error")}, 2},
         {{.code = RARE("console.log(/mix/.test(String(error)))")}, 2},
         {{.code = RARE("const { message } = error; console.log(message.split(' ')[0])")}, 2},
         {{.code = "(async () => 1n + 1)().catch(\n(e) => console.log(`${e}` === 'a'))"}, 2},

@@ -26,6 +26,7 @@ void runtime_refuse_scrutiny(Runtime *runtime, const char *what, const char *sou
         runtime->discoveries->unexamined = asked;
         return;
     }
+    runtime->stopped = false; // even a crash or an exit may have come of the test
     runtime_fail(
         runtime, PROBLEM_UNSUPPORTED, line, 0,
         g_strdup_printf("The program examines %s, which the simulator cannot know.", what));

@@ -116,8 +116,7 @@ static void reword_message(Rewording *rewording, Runtime *runtime, JSValueConst 
     if (translation.is_exact)
         return;
     runtime_note(runtime, "The real runtime may word one %s differently.", name);
-    runtime_refuse_scrutiny(runtime, "the wording of a rare error", "message stack catch",
-                            SCRUTINY_PARTS);
+    runtime->guessed_wording = true;
 }
 
 static void restyle_stack(Runtime *runtime, JSValueConst error, const char *stack) {

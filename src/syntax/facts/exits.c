@@ -66,16 +66,15 @@ static void note_change(ExitFinder *finder, const Node *node) {
         (node->kind == NODE_INDEX && parent->kind == NODE_ASSIGN) ||
         (node->kind == NODE_MEMBER &&
          tree_token_in(finder->tree, node->last, "push pop shift unshift splice add set delete"));
-    if (node->kind == NODE_BINDING &&
-        !(parent->kind == NODE_DECLARATOR && parent->parent->parent->kind != NODE_FOR_OF &&
-          is_constant(node->sibling)))
+    bool binds_value = node->kind == NODE_BINDING &&
+                       !(parent->kind == NODE_DECLARATOR &&
+                         parent->parent->parent->kind != NODE_FOR_OF && is_constant(node->sibling));
+    if (binds_value || (node->kind == NODE_PROPERTY && !(node->child && is_constant(node->child))))
         target = node;
     else if (node->kind == NODE_UPDATE ||
              (node->kind == NODE_ASSIGN && !(tree_token_is(finder->tree, node->pivot, "=") &&
                                              is_constant(node->child->sibling))))
         target = node->child;
-    else if (node->kind == NODE_PROPERTY && !(node->child && is_constant(node->child)))
-        target = node;
     for (int i = target ? target->first : 0; target && i <= target->last; i++) {
         g_hash_table_add(finder->changing, tree_text(finder->tree, i, i));
         if (target->kind == NODE_PROPERTY && !tree_token_in(finder->tree, i, "get static"))

@@ -102,7 +102,7 @@ static void follow(Follower *follower, const Node *node) {
                       tree_token_in(tree, node->first, follower->sources));
     if (is_source)
         g_hash_table_add(follower->carriers, (Node *)node);
-    if (node->parent && carries(follower, node))
+    if (node->kind != NODE_PROGRAM && carries(follower, node))
         g_hash_table_add(follower->carriers, node->parent);
     follower->parses |= node->kind == NODE_MEMBER && tree_token_is(tree, node->last, "parse");
 
@@ -110,11 +110,11 @@ static void follow(Follower *follower, const Node *node) {
         add_name(follower, follower->lists, node->first);
     if (node->kind == NODE_FUNCTION)
         follow_function(follower, node);
-    else if (node->kind == NODE_CATCH && tree_token_in(tree, node->first, follower->sources))
+    if (node->kind == NODE_CATCH && tree_token_in(tree, node->first, follower->sources))
         store_in(follower, node->child);
-    else if (!carries(follower, node))
+    if (!carries(follower, node))
         return;
-    else if (node->kind == NODE_CALL || node->kind == NODE_NEW)
+    if (node->kind == NODE_CALL || node->kind == NODE_NEW)
         follow_call(follower, node);
     else if (node->kind == NODE_DECLARATOR || node->kind == NODE_ASSIGN ||
              (node->kind == NODE_FOR_OF && carries(follower, node->child->sibling)))

@@ -50,12 +50,10 @@ void node_entry_run(JSContext *js) {
         runtime, recorder_job(runtime, JOB_SCRIPT, is_module ? "module" : "script", JS_UNDEFINED));
     JSValue value =
         runtime_evaluate(runtime, program->code, 1, is_module ? SOURCE_MODULE : SOURCE_COMMONJS);
-    if (JS_IsException(value))
+    if (JS_IsException(value) || (!is_module && !commonjs_run_main(js, value)))
         drain_report_exception(js);
     else if (is_module)
         follow_module(js, value);
-    else if (!commonjs_run_main(js, value))
-        drain_report_exception(js);
     JS_FreeValue(js, value);
 }
 
