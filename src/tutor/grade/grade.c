@@ -13,6 +13,20 @@ Grade *grade_new(GradeFault fault, const char *format, ...) {
     return grade;
 }
 
+Grade *grade_of_problem(const Problem *problem, int last_line) {
+    Grade *grade =
+        problem->kind == PROBLEM_SYNTAX
+            ? grade_new(GRADE_SYNTAX, "It does not compile. %s", problem->message)
+        : problem->kind == PROBLEM_LIMIT
+            ? grade_new(GRADE_ENDLESS, "It seems to be in an endless loop. %s", problem->message)
+            : grade_new(GRADE_UNSUPPORTED, "It cannot be checked. %s", problem->message);
+    if (problem->line <= last_line) {
+        grade->line = problem->line;
+        grade->column = problem->column;
+    }
+    return grade;
+}
+
 void grade_free(Grade *grade) {
     if (!grade)
         return;

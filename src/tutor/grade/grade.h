@@ -9,7 +9,7 @@ typedef enum {
     GRADE_PASSED,
     GRADE_SYNTAX,
     GRADE_MISSING,   // the function is not there
-    GRADE_FORBIDDEN, // it uses what the exercise rules out
+    GRADE_FORBIDDEN, // it uses what the exercise rules out, or changes what a fix must keep
     GRADE_ENDLESS,
     GRADE_CRASHED,     // an exception or a rejection that nothing handles
     GRADE_UNSETTLED,   // a promise that never settles
@@ -52,6 +52,8 @@ Grade *grade_solution(Simulator *simulator, const Puzzle *puzzle, const char *co
 
 // For those who make grades. The verdict follows from the fault.
 Grade *grade_new(GradeFault fault, const char *format, ...) G_GNUC_PRINTF(2, 3);
+// For code that cannot be run. It keeps the problem's place, up to `last_line`.
+Grade *grade_of_problem(const Problem *problem, int last_line);
 void grade_free(Grade *grade);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Grade, grade_free)
 

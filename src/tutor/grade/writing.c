@@ -8,11 +8,7 @@
 #include "tutor/grade/forbidden.h"
 #include "tutor/grade/staging.h"
 
-enum {
-    MOST_FINISHING_ORDERS = 720,
-    MOST_SOLUTION_BYTES = LIMIT_SOURCE_BYTES / 2,
-    SHOWN_STEP_MS = 10
-};
+enum { MOST_FINISHING_ORDERS = 720, SHOWN_STEP_MS = 10 };
 
 // One scenario under one order of finishing.
 typedef struct {
@@ -40,20 +36,6 @@ static bool counts(const Order *order) {
 
 static bool is_traced(const Audition *audition, const Failure *run, Order *order) {
     return simulator_trace(audition->simulator, &run->program, order) && !order->trace->truncated;
-}
-
-static Grade *grade_problem(const Problem *problem, int last_line) {
-    Grade *grade =
-        problem->kind == PROBLEM_SYNTAX
-            ? grade_new(GRADE_SYNTAX, "It does not compile. %s", problem->message)
-        : problem->kind == PROBLEM_LIMIT
-            ? grade_new(GRADE_ENDLESS, "It seems to be in an endless loop. %s", problem->message)
-            : grade_new(GRADE_UNSUPPORTED, "It cannot be checked. %s", problem->message);
-    if (problem->line <= last_line) {
-        grade->line = problem->line;
-        grade->column = problem->column;
-    }
-    return grade;
 }
 
 static void clear_observation(void *observation) {
@@ -154,7 +136,7 @@ static Grade *judge(const Audition *audition, GArray *references) {
     Observation *usual = &g_array_index(references, Observation, 0);
     g_autoptr(Failure) run = perform(audition, &audition->learner);
     if (run->outcome->problem.kind != PROBLEM_NONE) {
-        Grade *grade = grade_problem(&run->outcome->problem, audition->learner.solution_end);
+        Grade *grade = grade_of_problem(&run->outcome->problem, audition->learner.solution_end);
         return grade->fault == GRADE_ENDLESS
                    ? with_failure(grade, audition, g_steal_pointer(&run), usual, NULL)
                    : grade;
@@ -245,7 +227,7 @@ static Grade *grade_unreadable(Simulator *simulator, const char *code) {
     g_autoptr(Outcome) outcome = simulator_run(simulator, &program, (SimOptions){.brief = true});
     return outcome->problem.kind == PROBLEM_NONE
                ? grade_new(GRADE_UNSUPPORTED, "It cannot be checked. It nests too deeply.")
-               : grade_problem(&outcome->problem, G_MAXINT);
+               : grade_of_problem(&outcome->problem, G_MAXINT);
 }
 
 static Grade *grade_missing(const Solution *solution, const char *function) {
@@ -262,9 +244,6 @@ static Grade *grade_missing(const Solution *solution, const char *function) {
 
 Grade *writing_grade(Simulator *simulator, const Puzzle *puzzle, const char *code) {
     const Exercise *exercise = puzzle->exercise;
-    if (strlen(code) > MOST_SOLUTION_BYTES)
-        return grade_new(GRADE_UNSUPPORTED,
-                         "It cannot be checked. A solution may have 32 KiB at most.");
     g_autoptr(Solution) reference = solution_new(exercise->solution, exercise->function, NULL);
     if (!reference || !reference->has_function)
         return grade_new(GRADE_BROKEN,
@@ -274,7 +253,7 @@ Grade *writing_grade(Simulator *simulator, const Puzzle *puzzle, const char *cod
     g_autoptr(Solution) learner = solution_new(code, exercise->function, &problem);
     g_autofree char *message = problem.message;
     if (!learner)
-        return message ? grade_problem(&problem, G_MAXINT) : grade_unreadable(simulator, code);
+        return message ? grade_of_problem(&problem, G_MAXINT) : grade_unreadable(simulator, code);
     if (!learner->has_function)
         return grade_missing(learner, exercise->function);
     Grade *forbidden = forbidden_find(learner->code, exercise->forbidden);

@@ -1,0 +1,9 @@
+// Checks that a fix keeps its print calls.
+#pragma once
+
+#include "tutor/grade/givens.h"
+
+// A refusal that says what to keep, or NULL. With `in_place` the calls must also stay in their
+// order in the source. Only what the reference does too is asked for.
+Grade *print_calls_check(const Wording *start, const Wording *reference, const Wording *edit,
+                         bool in_place);
