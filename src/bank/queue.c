@@ -5,32 +5,23 @@
 #define DUE_CARDS "card INDEXED BY card_due WHERE reviews > 0 AND due_day <= ?7 AND " FILTER_SQL
 #define UNSEEN_CARDS "card INDEXED BY card_unseen WHERE reviews = 0 AND " FILTER_SQL
 
-static Entry *first_allowed(Bank *bank, Pick pick, const char *sql, const Value *values) {
-    g_auto(Query) query = query_start(bank, sql, values);
-    while (query_next(&query)) {
-        PuzzleKey key = query_integer(&query, 0);
-        if (!g_hash_table_contains(pick.except, GSIZE_TO_POINTER(key)))
-            return rows_load(bank, key);
-    }
-    return NULL;
-}
-
 Entry *bank_next_due(Bank *bank, Pick pick, Day day) {
-    return first_allowed(bank, pick, "SELECT puzzle FROM " DUE_CARDS " ORDER BY due_day",
-                         VALUES(FILTER_VALUES(bank, pick.filter), INTEGER(day)));
+    return rows_first_allowed(bank, pick.except,
+                              "SELECT puzzle FROM " DUE_CARDS " ORDER BY due_day",
+                              VALUES(FILTER_VALUES(bank, pick.filter), INTEGER(day)));
 }
 
 Entry *bank_next_unseen(Bank *bank, Pick pick, Topic topic, int level) {
-    return first_allowed(
-        bank, pick,
+    return rows_first_allowed(
+        bank, pick.except,
         "SELECT puzzle FROM " UNSEEN_CARDS
         " AND topic = ?7 AND own = ?4 - 1 AND level >= ?8 ORDER BY level",
         VALUES(FILTER_VALUES(bank, pick.filter), STORED_TOPIC(bank, topic), INTEGER(level)));
 }
 
 Entry *bank_next_seen(Bank *bank, Pick pick, Topic topic, Day day) {
-    return first_allowed(
-        bank, pick,
+    return rows_first_allowed(
+        bank, pick.except,
         "SELECT puzzle FROM card INDEXED BY card_seen WHERE reviews > 0 "
         "AND topic = ?7 AND last_day <= ?8 AND " FILTER_SQL " ORDER BY due_day",
         VALUES(FILTER_VALUES(bank, pick.filter), STORED_TOPIC(bank, topic), INTEGER(day)));

@@ -125,6 +125,16 @@ Entry *rows_load(Bank *bank, PuzzleKey key) {
     return bank->failure ? NULL : g_steal_pointer(&entry);
 }
 
+Entry *rows_first_allowed(Bank *bank, GHashTable *except, const char *sql, const Value *values) {
+    g_auto(Query) query = query_start(bank, sql, values);
+    while (query_next(&query)) {
+        PuzzleKey key = query_integer(&query, 0);
+        if (!g_hash_table_contains(except, GSIZE_TO_POINTER(key)))
+            return rows_load(bank, key);
+    }
+    return NULL;
+}
+
 Arrival rows_find_in_deck(Bank *bank, const char *deck, const char *id) {
     g_auto(Query) query = query_start(
         bank,

@@ -25,10 +25,16 @@ typedef enum { REMOVED_NOT, REMOVED_BY_USER, REMOVED_BY_RELEASE } Removal;
         INTEGER((filter).level), INTEGER((filter).origin), INTEGER((filter).kinds),                \
         INTEGER((filter).core)
 
+// The key of a puzzle's last review, or 0.
+#define LAST_REVIEW_SQL(of) "(SELECT ifnull(max(key), 0) FROM review WHERE review.puzzle = " of ")"
+
 Entry *rows_read(const Query *query);
 
 // Removed or not. NULL on failure.
 Entry *rows_load(Bank *bank, PuzzleKey key);
+
+// Loads the first of the keys that the query gives which is not in `except`, or gives NULL.
+Entry *rows_first_allowed(Bank *bank, GHashTable *except, const char *sql, const Value *values);
 
 // What the bank knows of how a puzzle arrived. `key` is 0 where it has no such puzzle.
 typedef struct {

@@ -55,3 +55,9 @@ Status command_print_json(cJSON *json) {
     puts(safe);
     return STATUS_OK;
 }
+
+Status command_status_of(VerdictKind verdict) {
+    static const Status STATUSES[] = {
+        [VERDICT_RIGHT] = STATUS_OK, [VERDICT_WRONG] = STATUS_NO, [VERDICT_UNCLEAR] = STATUS_ERROR};
+    return STATUSES[verdict];
+}

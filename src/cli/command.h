@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "study/study.h"
 #include "terminal/text/style.h"
+#include "tutor/verdict.h"
 
 typedef enum {
     STATUS_OK = 0,
@@ -85,6 +86,8 @@ gint64 command_number(const Invocation *call, const char *name, gint64 fallback)
 Simulator *command_simulator(Invocation *call);
 Bank *command_bank(Invocation *call, GError **error);
 Study *command_study(Invocation *call, GError **error);
+
+Status command_status_of(VerdictKind verdict);
 
 // These write whole sentences to standard error, made safe, and return STATUS_ERROR.
 Status command_fail(const GError *error);

@@ -38,10 +38,17 @@ static bool read_topics(const char *text, TopicSet *topics) {
     return true;
 }
 
+KindSet selection_kinds(const Invocation *call) {
+    const char *id = command_text(call, "kind");
+    PuzzleKind kind;
+    return id && puzzle_kind_from_id(id, &kind) ? KIND_BIT(kind) : 0;
+}
+
 bool selection_list(Invocation *call, EntryHandler handle, void *data, GError **error) {
     Filter filter = {.host = call->host,
                      .level = (int)command_number(call, "level", 0),
                      .origin = command_flag(call, "mine") ? ORIGIN_OWN : ORIGIN_ANY,
+                     .kinds = selection_kinds(call),
                      .search = command_text(call, "search")};
     const char *topic = command_text(call, "topic");
     if (topic && !read_topics(topic, &filter.topics))

@@ -3,14 +3,21 @@
 
 #include "cli/command.h"
 
+#define SELECTION_KIND_OPTION                                                                      \
+    { "kind", OPTION_CHOICE, "order|concept|write|fix", .help = "Only this kind of question" }
+
 #define SELECTION_OPTIONS                                                                          \
     {"topic", OPTION_TEXT, "T", .help = "Only these topics, with commas, or one tag of your own"}, \
+        SELECTION_KIND_OPTION,                                                                     \
         {"search", OPTION_TEXT, "TEXT", .help = "Only puzzles with all of these words"},           \
         {"level",          OPTION_NUMBER,   "N", .help = "Only this level",                        \
          PUZZLE_LEVEL_MIN, PUZZLE_LEVEL_MAX},                                                      \
     {                                                                                              \
         "mine", OPTION_FLAG, .help = "Leave out the built-in puzzles"                              \
     }
+
+// What --kind names, or 0 without it.
+KindSet selection_kinds(const Invocation *call);
 
 // Streams the puzzles that the options let through. A topic that is neither in the curriculum nor
 // on any of them is an error.

@@ -17,6 +17,7 @@ static cJSON *attempt_json(const Attempt *attempt) {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddItemToObject(
         json, "id", question->key ? cJSON_CreateString(question->puzzle->id) : cJSON_CreateNull());
+    cJSON_AddStringToObject(json, "kind", puzzle_kind_id(question->puzzle->kind));
     cJSON_AddStringToObject(json, "topic", topic_id(question->topic));
     if (question->puzzle->code)
         cJSON_AddStringToObject(json, "code", question->puzzle->code);

@@ -13,6 +13,7 @@ enum { PUZZLE_KIND_COUNT = PUZZLE_SPOKEN + 1 };
 
 typedef unsigned KindSet;
 #define KIND_BIT(kind) (1u << (kind))
+#define KINDS_OF_EXERCISE (KIND_BIT(PUZZLE_WRITE) | KIND_BIT(PUZZLE_FIX))
 
 enum { PUZZLE_LEVEL_MIN = 1, PUZZLE_LEVEL_MAX = 5, PUZZLE_TOPIC_NAMES_MAX = 100 };
 

@@ -5,11 +5,13 @@ void attempt_forget_answer(Attempt *attempt) {
     g_clear_pointer(&attempt->verdict, verdict_free);
     g_free(attempt->picked);
     g_free(attempt->logged);
-    *attempt = (Attempt){attempt->question, attempt->hints, .grade = VERDICT_UNCLEAR};
+    *attempt =
+        (Attempt){attempt->question, attempt->hints, attempt->sitting, .grade = VERDICT_UNCLEAR};
 }
 
 void attempt_free(Attempt *attempt) {
     attempt_forget_answer(attempt);
+    sitting_free(attempt->sitting);
     question_free(attempt->question);
     g_free(attempt);
 }
@@ -17,8 +19,10 @@ void attempt_free(Attempt *attempt) {
 Rating attempt_rating(const Attempt *attempt) {
     if (attempt->grade != VERDICT_RIGHT)
         return RATING_AGAIN;
-    return attempt->hints > 0 || attempt->race_reply == RACE_JUDGED_WRONG ? RATING_HARD
-                                                                          : RATING_GOOD;
+    bool struggled = attempt->sitting && attempt->sitting->misses > SITTING_FREE_MISSES;
+    return struggled || attempt->hints > 0 || attempt->race_reply == RACE_JUDGED_WRONG
+               ? RATING_HARD
+               : RATING_GOOD;
 }
 
 MisconceptionSet attempt_suspects(const Attempt *attempt) {

@@ -4,6 +4,7 @@
 #include "bank/reviews.h"
 #include "model/question.h"
 #include "study/kinds/choices.h"
+#include "study/sitting.h"
 #include "tutor/verdict.h"
 
 // The reply to "could it print in another order?"
@@ -11,7 +12,8 @@ typedef enum { RACE_NOT_ASKED, RACE_JUDGED_RIGHT, RACE_JUDGED_WRONG } RaceReply;
 
 typedef struct {
     Question *question;
-    int hints; // taken so far
+    int hints;        // taken so far
+    Sitting *sitting; // of an exercise, whose answers build on each other
     int seconds;
     char *answer; // NULL until there is one
     RaceReply race_reply;
@@ -22,6 +24,7 @@ typedef struct {
     Verdict *verdict;  // where there is a run to explain and step through
     int *picked;       // where there are choices, as choices_read gives them
     char *logged;      // what the log keeps, where that is not the answer
+    bool gave_up;      // on an exercise
     bool is_foreign;   // not even its start belongs to the question
     bool only_begun;   // it is just the first of several lines
     bool may_race;     // it is fair to ask whether there is another order
@@ -30,7 +33,7 @@ typedef struct {
 void attempt_forget_answer(Attempt *attempt);
 void attempt_free(Attempt *attempt); // and its question
 
-// Wrong is Again. Right is Good, or Hard after a hint or with the race misjudged.
+// Wrong is Again. Right is Good, or Hard after a hint or many tries, or with the race misjudged.
 Rating attempt_rating(const Attempt *attempt);
 
 // The likeliest belief or pair that gives this answer, even one that a race made right.

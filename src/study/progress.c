@@ -67,6 +67,7 @@ Progress *progress_new(const Study *study, GError **error) {
     add_topics(progress, study->bank);
     add_beliefs(progress, study->bank);
     add_load(progress, study);
+    progress->exercises = bank_exercise_tally(study->bank);
     bank_end_reading(study->bank);
     return bank_check(study->bank, error) ? g_steal_pointer(&progress) : NULL;
 }

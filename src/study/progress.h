@@ -1,6 +1,7 @@
 // Where the learner stands: all that `stats` shows.
 #pragma once
 
+#include "bank/exercise_queue.h"
 #include "study/schedule/mastery.h"
 #include "study/schedule/schedule.h"
 #include "study/study.h"
@@ -25,6 +26,7 @@ typedef struct {
     int reviews, rights;
     gint64 seconds;
     int puzzles, seen;
+    ExerciseTally exercises;
     int streak;                  // days in a row with answers, up to today or yesterday
     GArray *days;                // DayTally, the earliest first
     int forecast[FORECAST_DAYS]; // due on each day from today, which includes the overdue

@@ -4,13 +4,14 @@
 #include "study/schedule/calendar.h"
 #include "study/schedule/schedule.h"
 
-enum { LONGEST_THOUGHT = 10 * 60 }; // seconds; beyond this the learner was away
+enum { LONGEST_THOUGHT = 10 * 60, LONGEST_TRY = 30 * 60 }; // seconds; beyond, the learner was away
 
 Session *session_new(Study *study, Source *source, bool attended) {
     Session session = {study, source, attended,
                        .attempts = g_ptr_array_new_with_free_func((GDestroyNotify)attempt_free)};
     if (source->minutes)
-        session.deadline = study->steady_now() + source->minutes * G_TIME_SPAN_MINUTE;
+        session.deadline = session.ends_at =
+            study->steady_now() + source->minutes * G_TIME_SPAN_MINUTE;
     return g_memdup2(&session, sizeof session);
 }
 
@@ -59,9 +60,42 @@ void session_pass_race(Session *session) {
         save(session);
 }
 
+static int seconds_spent(const Session *session, int longest) {
+    return (int)MIN((session->study->steady_now() - session->asked_at) / G_USEC_PER_SEC, longest);
+}
+
+static bool save_sitting(Session *session) {
+    Attempt *attempt = session->attempt;
+    Sitting *sitting = attempt->sitting;
+    sitting->seconds += seconds_spent(session, LONGEST_TRY);
+    attempt->seconds = sitting->seconds;
+    session->asked_at = session->study->steady_now();
+    if (!sitting->is_unsaved ||
+        sitting_save(sitting, session->study, attempt->question, attempt->hints, &session->error))
+        return true;
+    g_prefix_error(&session->error, "Your code could not be saved. ");
+    session->state = SESSION_STOPPED;
+    return false;
+}
+
+// Where verdicts are held there is no coming back, so code that still fails is a wrong answer.
+static void close_sitting(Session *session) {
+    Attempt *attempt = session->attempt;
+    const Grade *grade = attempt && attempt->sitting ? attempt->sitting->grade : NULL;
+    if (!grade || grade->verdict != VERDICT_WRONG || attempt->review || session->error ||
+        !session->source->holds_verdicts)
+        return;
+    attempt_forget_answer(attempt);
+    attempt->answer = g_strdup(attempt->sitting->code);
+    attempt->grade = VERDICT_WRONG;
+    if (save_sitting(session))
+        save(session);
+}
+
 // Only now does the source hear the answer, since it can no longer be undone.
 static void close_question(Session *session) {
     session_pass_race(session);
+    close_sitting(session);
     const Attempt *attempt = g_steal_pointer(&session->attempt);
     if (attempt && attempt->review && session->source->hear)
         session->source->hear(session->source, attempt);
@@ -75,19 +109,36 @@ void session_finish(Session *session) {
         session->state = is_late(session) && !session->error ? SESSION_TIMED_OUT : SESSION_STOPPED;
 }
 
+void session_stop_waiting(Session *session) {
+    if (!is_late(session) || !session->source->minutes_kept || session->error) {
+        session_finish(session);
+        return;
+    }
+    close_question(session);
+    session->source->end_part(session->source);
+    session->source->minutes_kept = 0;
+    session->deadline = session->ends_at;
+}
+
 static const Question *open_question(Session *session, Question *question) {
     session->attempt = g_memdup2(&(Attempt){question, .grade = VERDICT_UNCLEAR}, sizeof(Attempt));
     g_ptr_array_add(session->attempts, session->attempt);
     if (session->attended && kind_of(question->puzzle)->completions)
         session->completions = kind_of(question->puzzle)->completions(question);
     session->asked_at = session->study->steady_now();
-    return question;
+    session->deadline = session->ends_at - session->source->minutes_kept * G_TIME_SPAN_MINUTE;
+    if (question->puzzle->exercise)
+        session->attempt->sitting =
+            sitting_open(session->study, question, &session->attempt->hints, &session->error);
+    if (session->error)
+        session_finish(session);
+    return session->error ? NULL : question;
 }
 
 const Question *session_next(Session *session, GError **passed_over) {
     close_question(session);
-    if (session->error || is_late(session))
-        session_finish(session);
+    while (session->state == SESSION_OPEN && (session->error || is_late(session)))
+        session_stop_waiting(session);
     if (session->state != SESSION_OPEN)
         return NULL;
     GError *error = NULL;
@@ -116,6 +167,17 @@ static bool is_stray_key(const Session *session) {
     return true;
 }
 
+// A person may try again. A script's one line is its answer.
+static Heard weigh_code(Session *session) {
+    const Attempt *attempt = session->attempt;
+    if (!save_sitting(session))
+        return HEARD_NOTHING;
+    if (attempt->grade == VERDICT_UNCLEAR)
+        return HEARD_UNCLEAR;
+    bool ends = attempt->grade == VERDICT_RIGHT || attempt->gave_up || !session->attended;
+    return ends ? save(session) : HEARD_TRIED;
+}
+
 static Heard weigh(Session *session) {
     const Attempt *attempt = session->attempt;
     if (session->attended && is_stray_key(session))
@@ -132,16 +194,16 @@ static Heard weigh(Session *session) {
 Heard session_submit(Session *session, const char *answer) {
     Attempt *attempt = session->attempt;
     g_assert(attempt && !attempt->review);
-    if (is_late(session)) {
-        session_finish(session);
+    // An editor shows no clock, so code that was begun in time still counts.
+    if (is_late(session) && !attempt->sitting) {
+        session_stop_waiting(session);
         return HEARD_NOTHING;
     }
-    gint64 seconds = (session->study->steady_now() - session->asked_at) / G_USEC_PER_SEC;
     attempt_forget_answer(attempt);
-    attempt->seconds = (int)MIN(seconds, LONGEST_THOUGHT);
+    attempt->seconds = seconds_spent(session, LONGEST_THOUGHT);
     attempt->answer = g_utf8_make_valid(answer, -1);
     kind_of(attempt->question->puzzle)->grade(attempt, session->study);
-    return session->heard = weigh(session);
+    return session->heard = attempt->sitting ? weigh_code(session) : weigh(session);
 }
 
 Heard session_skip(Session *session) {
@@ -155,15 +217,24 @@ void session_judge_race(Session *session, bool says_it_races) {
     save(session);
 }
 
+void session_start_over(Session *session) {
+    sitting_set_code(session->attempt->sitting, session->attempt->question->puzzle->code);
+    save_sitting(session);
+}
+
 void session_hint(Session *session, Paragraphs *out) {
     Attempt *attempt = session->attempt;
     bool allowed = !session->source->holds_verdicts;
     guint before = out->len;
     if (allowed)
         kind_of(attempt->question->puzzle)->hint(attempt->question, attempt->hints, out);
-    if (out->len > before)
-        attempt->hints++;
-    else
+    bool is_given = out->len > before;
+    attempt->hints += is_given;
+    if (is_given && attempt->sitting) {
+        attempt->sitting->is_unsaved = true;
+        save_sitting(session);
+    }
+    if (!is_given)
         paragraphs_add(out, .tone = TONE_WARNING,
                        .text = allowed ? "That is all the hints. `?` shows the answer."
                                        : "There are no hints here: give your best guess.");

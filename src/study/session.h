@@ -21,6 +21,7 @@ typedef enum {
     // Only in an attended session:
     HEARD_STRAY_KEY, // a lone letter that starts no label, which was meant as a key
     HEARD_BEGUN,     // someone is typing a line at a time: submit the whole answer next
+    HEARD_TRIED,     // code that does not pass is saved, and its exercise stays open
     HEARD_RACE,      // session_judge_race comes next, since the verdict would give that away
 } Heard;
 
@@ -35,7 +36,8 @@ typedef struct {
     Attempt *attempt;    // the last of them, until the session moves on
     char **completions;  // for its question, when attended; may be NULL
     Heard heard;
-    gint64 asked_at, deadline; // by Study.steady_now; the deadline may be 0 for none
+    // By Study.steady_now. The deadline is the current part's; it and the end are 0 for none.
+    gint64 asked_at, deadline, ends_at;
 } Session;
 
 // Borrows the study, takes the source, and starts the clock.
@@ -54,6 +56,9 @@ Heard session_skip(Session *session);
 void session_pass_race(Session *session);
 void session_judge_race(Session *session, bool says_it_races);
 
+// Puts an exercise back to its starting code. Its hints and misses still count.
+void session_start_over(Session *session);
+
 // The next hint, or why there is none.
 void session_hint(Session *session, Paragraphs *out);
 
@@ -63,5 +68,8 @@ bool session_call_easy(Session *session);
 bool session_can_undo(const Session *session);
 bool session_undo(Session *session);
 
-// The learner leaves, or has waited past the deadline. No clear answer is lost.
+// The learner leaves. No clear answer is lost.
 void session_finish(Session *session);
+
+// No answer has come. Past the deadline of a part, the next part follows; otherwise it finishes.
+void session_stop_waiting(Session *session);

@@ -6,6 +6,7 @@
 #include "terminal/text/asking.h"
 #include "terminal/text/report.h"
 #include "terminal/text/wording.h"
+#include "terminal/workbench.h"
 
 static void tell_story(GString *out, const Attempt *attempt) {
     const Question *question = attempt->question;
@@ -37,7 +38,7 @@ static char choose(Session *session, GString *out, const Attempt *attempt) {
         items[count++] = (MenuItem){'e', "easy"};
     if (attempt->verdict)
         items[count++] = (MenuItem){'w', "whole story"};
-    if (attempt->verdict && style_is_smart_terminal())
+    if ((attempt->verdict || sitting_failing_run(attempt->sitting)) && style_is_smart_terminal())
         items[count++] = (MenuItem){'s', "step through"};
     if (session_can_undo(session))
         items[count++] = (MenuItem){'u', "undo"};
@@ -53,6 +54,8 @@ static char offer_menu(Session *session, GString *out, const Attempt *attempt) {
         char key = choose(session, out, attempt);
         if (key == 'w')
             tell_story(out, attempt);
+        else if (key == 's' && attempt->sitting)
+            workbench_step(session->study->simulator, attempt);
         else if (key == 's')
             step_through(session->study->simulator, attempt);
         else
@@ -135,12 +138,12 @@ static bool is_command(const Question *question, const char *line, const char *n
     return g_ascii_strcasecmp(line, name) == 0 && !is_in_question(question, name);
 }
 
-// NULL when the learner leaves or time runs out, which finishes the session.
+// NULL when the learner leaves or time runs out, which closes the question.
 static char *read_line(Session *session, GString *out, const char *label) {
     style_flush(out);
     char *line = prompt_line((Prompt){label, session->completions, session->deadline});
     if (!line)
-        session_finish(session);
+        session_stop_waiting(session);
     return line ? g_strstrip(line) : NULL;
 }
 
@@ -164,11 +167,12 @@ static bool take_line(Session *session, GString *out, const char *line) {
         return false;
     }
     if (is_command(question, line, "hint")) {
-        session_hint(session, said);
-        asking_paragraphs(out, said);
-        return true;
+        asking_hint(out, session);
+        return session->state == SESSION_OPEN;
     }
     bool leaves = is_command(question, line, "quit") || is_command(question, line, "exit");
+    if (session->attempt->sitting && !leaves)
+        return workbench_take_line(session, out, line);
     bool is_answer = !leaves && *line && !is_command(question, line, "help");
     Heard heard = is_answer ? session_submit(session, line) : HEARD_STRAY_KEY;
     if (heard == HEARD_BEGUN)
@@ -208,10 +212,10 @@ static void ask_about_race(Session *session, GString *out) {
 static bool ask(Session *session, GString *out) {
     const Attempt *attempt = session->attempt;
     const Question *question = attempt->question;
-    int seconds = (int)((session->deadline - session->asked_at) / G_USEC_PER_SEC + 1);
-    g_autofree char *left =
-        session->deadline ? g_strdup_printf("%d:%02d left", seconds / 60, seconds % 60) : NULL;
+    g_autofree char *left = asking_time_left(session);
     asking_question(out, question, session->source->position, session->source->length, left);
+    if (attempt->sitting)
+        workbench_open(session, out);
     prompt_forget_lines();
     for (int tries = 0; tries < SCRIPT_TRIES; tries += !session->attended) {
         g_autofree char *line = read_line(session, out, kind_of(question->puzzle)->label(question));
@@ -225,10 +229,15 @@ static bool ask(Session *session, GString *out) {
 }
 
 void play_session(Session *session, GString *out) {
-    show_keys(session, out);
+    bool showed_keys = false;
     while (session->state == SESSION_OPEN) {
         g_autoptr(GError) passed_over = NULL;
         bool asks = session_next(session, &passed_over);
+        // An exercise shows its own.
+        if (asks && !showed_keys && !session->attempt->sitting) {
+            show_keys(session, out);
+            showed_keys = true;
+        }
         if (asks && session->source->notice)
             wording_say(out, STYLE_DIM, 0, "%s\n", session->source->notice);
         while (asks && !prompt_was_interrupted())

@@ -159,7 +159,9 @@ static void test_mastery(void) {
 static void test_interview_is_unseen(void) {
     g_autoptr(Learner) learner = learner_new();
     learner_play(learner, (RoundOptions){.count = 60}, NULL);
-    Source *interview = interview_new(learner->study, TOPIC_BIT(TOPIC_CHAINS), 25, 20, NULL);
+    Source *interview = interview_new(
+        learner->study, (InterviewOptions){TOPIC_BIT(TOPIC_CHAINS), 25, 20, .only_predicts = true},
+        NULL);
     Session *session = learner_begin(learner, interview, false);
     g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (const Question *question; (question = session_next(session, NULL));) {

@@ -104,7 +104,8 @@ static void test_the_race_question(void) {
 
 static void test_an_interview_holds_back_and_runs_out(void) {
     g_autoptr(Learner) learner = learner_new();
-    Source *interview = interview_new(learner->study, TOPIC_BIT(TOPIC_RACES), 5, 2, NULL);
+    Source *interview = interview_new(
+        learner->study, (InterviewOptions){TOPIC_BIT(TOPIC_RACES), 5, .minutes = 2}, NULL);
     Session *session = learner_begin(learner, interview, true);
     session_next(session, NULL);
     g_assert_false(gets_hint(session));

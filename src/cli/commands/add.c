@@ -1,9 +1,9 @@
 #include "base/paste.h"
 #include "base/text.h"
-#include "cli/editor.h"
 #include "cli/import_report.h"
 #include "cli/studying.h"
 #include "study/sources/round.h"
+#include "terminal/input/editor.h"
 #include "terminal/input/prompt.h"
 #include "terminal/play.h"
 

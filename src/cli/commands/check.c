@@ -12,9 +12,6 @@ static void append_verdict(GString *out, const Verdict *verdict) {
         report_notes(out, verdict->outcome);
 }
 
-static const Status STATUSES[] = {
-    [VERDICT_RIGHT] = STATUS_OK, [VERDICT_WRONG] = STATUS_NO, [VERDICT_UNCLEAR] = STATUS_ERROR};
-
 static Status check_answer(Invocation *call) {
     g_autoptr(Target) target = target_run(call, VERDICT_OPTIONS);
     if (!target)
@@ -32,14 +29,15 @@ static Status check_answer(Invocation *call) {
         command_print_json(verdict_as_json(verdict));
     else
         append_verdict(call->out, verdict);
-    return STATUSES[verdict->kind];
+    return command_status_of(verdict->kind);
 }
 
 static Status run(Invocation *call) {
     const char *path = command_text(call, "solution");
     if (command_flag(call, "answer") == (path != NULL))
         return command_failf("'check' needs --answer TEXT, or for an exercise --solution FILE.");
-    return path ? STATUSES[solution_file_check(call, call->operands[0], path)] : check_answer(call);
+    return path ? command_status_of(solution_file_check(call, call->operands[0], path))
+                : check_answer(call);
 }
 
 const Command check_command = {

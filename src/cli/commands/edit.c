@@ -1,9 +1,9 @@
 #include "base/error.h"
 #include "base/text.h"
-#include "cli/editor.h"
 #include "cli/selection.h"
 #include "import/admission.h"
 #include "import/importer.h"
+#include "terminal/input/editor.h"
 
 static void print_result(const Invocation *call, const Entry *entry, bool changed) {
     if (call->json) {

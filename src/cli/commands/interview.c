@@ -5,29 +5,24 @@
 #include "terminal/text/recap.h"
 #include "terminal/text/wording.h"
 
-enum {
-    DEFAULT_MINUTES = 20,
-    MAX_MINUTES = 240,
-    SECONDS_PER_QUESTION = 150,
-    FEWEST_QUESTIONS = 3,
-};
+enum { MAX_MINUTES = 240 };
 
 static Status run(Invocation *call) {
-    int minutes = (int)command_number(call, "minutes", DEFAULT_MINUTES);
-    int count = (int)command_number(call, "count",
-                                    MAX(minutes * 60 / SECONDS_PER_QUESTION, FEWEST_QUESTIONS));
     g_autoptr(GError) error = NULL;
     Study *study = studying_open(call, &error);
-    Source *interview = study ? interview_new(study, call->topics, count, minutes, &error) : NULL;
+    InterviewOptions options = {call->topics, (int)command_number(call, "count", 0),
+                                (int)command_number(call, "minutes", 0),
+                                .only_predicts = !prompt_is_interactive()};
+    Source *interview = study ? interview_new(study, options, &error) : NULL;
     if (!interview)
         return command_fail(error);
+    int count = interview->length;
     g_autoptr(Session) session = session_new(study, interview, prompt_is_interactive());
-    g_autofree char *questions = wording_count(count, "question");
-    g_autofree char *time = wording_count(minutes, "minute");
+    g_autofree char *agenda = interview_agenda(interview);
     wording_say(call->out, STYLE_PLAIN, 0,
-                "A mock interview: %s that you have not seen, in %s. Type what each program prints "
-                "on one line. Verdicts and explanations come at the end.\n",
-                questions, time);
+                "A mock interview: %s. Type what each program prints on one line. Verdicts and "
+                "explanations come at the end.\n",
+                agenda);
     play_session(session, call->out);
     debrief_afterwards(session, call->out, count);
     recap_interview(call->out, session->attempts, count);
@@ -39,24 +34,28 @@ const Command interview_command = {
     .group = GROUP_PRACTISE,
     .rank = 3,
     .summary = "Sit a timed mock interview",
-    .description = "Asks puzzles that you have not seen, which get harder, with no hints and no "
-                   "verdicts. When the questions or the minutes run out, it goes through your "
-                   "answers with explanations, and gives your score.",
+    .description =
+        "Runs as a real one does: you predict what programs print, then fix one, and then write a "
+        "function. Each part has its own time limit, and there are no hints. You can check your "
+        "code as often as you like; other verdicts wait until the end, when it goes through your "
+        "answers and gives your score.\n\n"
+        "A short interview leaves out the parts that do not fit. Without a terminal it has only "
+        "predictions: eight, in 20 minutes.",
     .takes_json = true,
     .takes_host = true,
     .options =
         (const Option[]){
-            {"minutes", OPTION_NUMBER, "N", "The time limit (default 20)", .min = 1,
+            {"minutes", OPTION_NUMBER, "N", "The time limit (default 40)", .min = 1,
              .max = MAX_MINUTES},
-            {"count", OPTION_NUMBER, "N", "Questions (default two for each five minutes)", .min = 1,
-             .max = STUDYING_MAX_QUESTIONS},
+            {"count", OPTION_NUMBER, "N", "Questions in all (default what suits the time)",
+             .min = 1, .max = STUDYING_MAX_QUESTIONS},
             {"topic", OPTION_TOPIC, "TOPIC", .help = "Ask only about this topic"},
             STUDYING_SEED_OPTION,
             {0},
         },
     .examples =
         (const Example[]){
-            {"interview", "Eight questions in 20 minutes"},
+            {"interview", "Predict, fix and write, in 40 minutes"},
             {"interview --minutes 10 --host node", "A short one, for a back-end job"},
             {0},
         },

@@ -8,12 +8,14 @@
 #include "terminal/text/recap.h"
 #include "terminal/text/wording.h"
 
-static void greet(const Session *session, GString *out, bool is_new) {
+static void greet(const Session *session, GString *out, bool is_new, bool is_predicting) {
     if (is_new && session->attended) {
         style_paragraph(out, STYLE_BOLD, 0, "Welcome to loopdrill.");
-        style_paragraph(out, STYLE_PLAIN, 0,
-                        "Type what each program prints, in order, on one line. Every answer is "
-                        "saved at once, so leave whenever you like.");
+        style_paragraph(
+            out, STYLE_PLAIN, 0,
+            is_predicting ? "Type what each program prints, in order, on one line. Every answer is "
+                            "saved at once, so leave whenever you like."
+                          : "Your code is saved as you go, so leave whenever you like.");
     }
     if (round_is_days_share(session->source) && session->attended)
         style_paragraph(out, STYLE_PLAIN, 0,
@@ -49,23 +51,26 @@ static Status run(Invocation *call) {
                             .topics = call->topics,
                             .tag = call->tag,
                             .origin = command_flag(call, "mine") ? ORIGIN_OWN : ORIGIN_ANY,
+                            .kinds = selection_kinds(call),
                             .count = (int)command_number(call, "count", 0),
                             .cram = command_flag(call, "cram")};
     g_autoptr(GError) error = NULL;
     Study *study = studying_open(call, &error);
     if (!study || (options.tag && !selection_check_tag(study->bank, options.tag, &error)))
         return command_fail(error);
+    options.mixes_exercises = !options.kinds && prompt_is_interactive();
     bool is_new = !bank_has_reviews(study->bank);
     Source *round = round_new(study, options, &error);
     if (!round)
         return refuse_ids(options.ids, error);
     g_autoptr(Session) session = session_new(study, round, prompt_is_interactive());
-    greet(session, call->out, is_new);
+    greet(session, call->out, is_new, !(options.kinds & KINDS_OF_EXERCISE));
     play_session(session, call->out);
     if (session->state == SESSION_DONE && session->attempts->len == 0) {
         g_string_truncate(call->out, 0); // the greeting
-        return command_failf("There is nothing to ask. Try other ids, another --topic or --host, "
-                             "or import some puzzles.");
+        return command_failf(
+            "There is nothing to ask. Try other ids, another --topic, --kind or --host, "
+            "or import some puzzles.");
     }
     sum_up(session, call->out, is_new);
     return studying_finish(call, session, studying_json(session));
@@ -83,7 +88,9 @@ const Command practice_command = {
         "With ids, it asks those puzzles, due or not.\n\n"
         "Type what the program prints on one line. Tab completes a label, ? gives up, and :hint, "
         ":skip and :quit do what they say. Each answer is saved before its verdict shows.\n\n"
-        "Without a terminal there are no menus: each input line answers one question.",
+        "Now and then it asks you to write or fix code, and Enter then opens your editor.\n\n"
+        "Without a terminal there are no menus: each input line answers one question, and "
+        "exercises come only with --kind or an id.",
     .takes_json = true,
     .takes_host = true,
     .options =
@@ -92,6 +99,7 @@ const Command practice_command = {
              .takes_tag = true},
             {"count", OPTION_NUMBER, "N", "Ask at most this many questions", .min = 1,
              .max = STUDYING_MAX_QUESTIONS},
+            SELECTION_KIND_OPTION,
             {"cram", OPTION_FLAG, .help = "Go over your weakest topics, due or not"},
             {"mine", OPTION_FLAG, .help = "Ask only puzzles that you imported or added"},
             STUDYING_SEED_OPTION,
@@ -101,6 +109,7 @@ const Command practice_command = {
         (const Example[]){
             {"practice", "Today's round"},
             {"practice --topic async-await --count 5", "Five questions on one topic"},
+            {"practice --kind fix", "Three programs to fix"},
             {"practice --cram --host browser", "The night before a front-end interview"},
             {0},
         },

@@ -33,8 +33,10 @@ static Status run(Invocation *call) {
     } else {
         puzzle_list_entry(call->out, entry);
         if (holds_back)
-            style_printf(call->out, STYLE_DIM, "\nFor a solution: loopdrill show %s --solution\n",
-                         puzzle->id);
+            style_printf(
+                call->out, STYLE_DIM,
+                "\nTo try it: loopdrill solve %s\nFor a solution: loopdrill show %s --solution\n",
+                puzzle->id, puzzle->id);
         else if (puzzle->exercise)
             puzzle_list_solution(call->out, puzzle);
     }

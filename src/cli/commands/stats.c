@@ -62,6 +62,8 @@ static Status print_json(const Progress *progress) {
     cJSON_AddNumberToObject(json, "right", progress->rights);
     cJSON_AddNumberToObject(json, "puzzles", progress->puzzles);
     cJSON_AddNumberToObject(json, "seen", progress->seen);
+    cJSON_AddNumberToObject(json, "exercises", progress->exercises.exercises);
+    cJSON_AddNumberToObject(json, "solved", progress->exercises.solved);
     cJSON_AddNumberToObject(json, "streak", progress->streak);
     cJSON_AddNumberToObject(json, "seconds", (double)progress->seconds);
     if (progress->workload.days_left >= 0) {

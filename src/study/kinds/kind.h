@@ -22,13 +22,15 @@ typedef struct {
     bool is_program; // its code is all of it, to be run, explained and edited as such
 } Kind;
 
-extern const Kind ORDERING_KIND, CONCEPT_KIND;
+extern const Kind ORDERING_KIND, CONCEPT_KIND, CODING_KIND;
 
 // A kind that a round cannot ask has no `prepare`.
 static inline const Kind *kind_of(const Puzzle *puzzle) {
     static const Kind *const KINDS[PUZZLE_KIND_COUNT] = {
         [PUZZLE_ORDER] = &ORDERING_KIND,
         [PUZZLE_CONCEPT] = &CONCEPT_KIND,
+        [PUZZLE_WRITE] = &CODING_KIND,
+        [PUZZLE_FIX] = &CODING_KIND,
     };
     static const Kind UNASKED = {0};
     return KINDS[puzzle->kind] ? KINDS[puzzle->kind] : &UNASKED;

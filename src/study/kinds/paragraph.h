@@ -2,14 +2,17 @@
 #pragma once
 
 #include "model/puzzle.h"
+#include "study/sitting.h"
 #include "tutor/verdict.h"
 
 typedef enum { TONE_PLAIN, TONE_ASIDE, TONE_GOOD, TONE_BAD, TONE_WARNING } Tone;
 
-// One of: a puzzle's code, a verdict, an explanation, or else prose. All zero is a blank
-// line.
+// One of: a puzzle's code, an exercise's solution or grade, a verdict, an explanation, or else
+// prose. All zero is a blank line.
 typedef struct {
     const Puzzle *code_of;
+    const Puzzle *solution_of;
+    const Sitting *checked;
     const Verdict *verdict;
     Explanation *explanation; // owned
     const Section *section;   // the only part of it to show; NULL for all

@@ -21,8 +21,10 @@ typedef struct {
 typedef enum { FOR_LEARNING, FOR_REPAIR } Purpose;
 
 void picker_init(Picker *picker, Study *study, TopicSet topics, Origin origin) {
-    Filter filter = {
-        .topics = topics, .host = study->host, .origin = origin, .kinds = kinds_askable()};
+    Filter filter = {.topics = topics,
+                     .host = study->host,
+                     .origin = origin,
+                     .kinds = kinds_askable() & ~KINDS_OF_EXERCISE};
     *picker = (Picker){.study = study, .pick = {filter, g_hash_table_new(NULL, NULL)}};
 }
 
@@ -167,12 +169,12 @@ static int compare_turns(const void *a, const void *b) {
     return ((const Turn *)a)->day - ((const Turn *)b)->day;
 }
 
-char **picker_tagged_ids(Study *study, const char *tag, int count, GError **error) {
+char **picker_tagged_ids(Study *study, const char *tag, KindSet kinds, int count, GError **error) {
     g_autoptr(GArray) turns = g_array_new(false, false, sizeof(Turn));
     g_array_set_clear_func(turns, clear_turn);
     Gathering gathering = {turns, study_today(study)};
-    if (!bank_list(study->bank, (Filter){.host = study->host, .kinds = kinds_askable(), .tag = tag},
-                   gather, &gathering, error))
+    if (!bank_list(study->bank, (Filter){.host = study->host, .kinds = kinds, .tag = tag}, gather,
+                   &gathering, error))
         return NULL;
     g_array_sort(turns, compare_turns);
     g_autoptr(GStrvBuilder) ids = g_strv_builder_new();

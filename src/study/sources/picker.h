@@ -11,6 +11,7 @@ typedef struct {
     int new_count, new_in[TOPIC_COUNT]; // how many picker_new_puzzle has given
 } Picker;
 
+// Its filter starts without exercises, which take long and want an editor.
 void picker_init(Picker *picker, Study *study, TopicSet topics, Origin origin);
 void picker_clear(Picker *picker);
 
@@ -34,7 +35,7 @@ bool picker_weakest_topic(Picker *picker, Topic *topic, int *level);
 
 // The bank keeps no queue for a tag. So these are the ids of at most `count` of its puzzles: the
 // due, then the unseen, then those due soonest. NULL on an error. Free with g_strfreev.
-char **picker_tagged_ids(Study *study, const char *tag, int count, GError **error);
+char **picker_tagged_ids(Study *study, const char *tag, KindSet kinds, int count, GError **error);
 
 // Whether the topic's APIs exist on the host.
 bool picker_host_has(Host host, Topic topic);

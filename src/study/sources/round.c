@@ -2,7 +2,7 @@
 
 #include "generate/generator.h"
 #include "study/schedule/schedule.h"
-#include "study/sources/picker.h"
+#include "study/sources/exercise_picker.h"
 
 enum {
     RETRY_GAP = 3,           // questions between a miss and its return
@@ -10,6 +10,7 @@ enum {
     LONGEST_PLANNED = 100,   // questions in a round that the interview date has lengthened
     BACKLOG_ROUNDS = 3,      // with this many rounds due, new puzzles wait
     NEW_AT_LEAST_ONE_IN = 5, // otherwise
+    EXERCISES_PER_ROUND = 3, // where it asks nothing else
     FAILURES_IN_A_ROW = 20,  // after which the fault is not in the puzzles
 };
 
@@ -37,7 +38,13 @@ typedef struct {
     int aims[MISCONCEPTION_COUNT];
 } Round;
 
+static bool is_all_exercises(const Round *round) {
+    return round->options.kinds && !(round->options.kinds & ~KINDS_OF_EXERCISE);
+}
+
 static int usual_size(const Round *round) {
+    if (!round->options.count && is_all_exercises(round))
+        return EXERCISES_PER_ROUND;
     return round->options.count ? round->options.count : round->study->preferences.round_size;
 }
 
@@ -48,7 +55,7 @@ static void plan_by_schedule(Round *round) {
     Workload load = schedule_workload(study->bank, &study->preferences, round->picker.pick.filter,
                                       study_today(study), enough);
     int needed = load.due + load.new_share;
-    if (load.days_left > 0 && needed > size) {
+    if (load.days_left > 0 && needed > size && !is_all_exercises(round)) {
         round->grows = !round->options.count;
         round->size = round->grows ? MIN(needed, LONGEST_PLANNED) : size;
         round->new_slots = round->size * load.new_share / needed;
@@ -110,7 +117,9 @@ static void plan_aim(Round *round, MisconceptionSet suspects) {
 static void round_hear(Source *source, const Attempt *attempt) {
     Round *round = (Round *)source;
     plan_aim(round, attempt_suspects(attempt));
-    if (attempt->grade != VERDICT_WRONG || round->last_was_follow_up || !make_room(round))
+    // An exercise has just shown its solution, so it waits for another round.
+    if (attempt->grade != VERDICT_WRONG || attempt->sitting || round->last_was_follow_up ||
+        !make_room(round))
         return;
     Retry retry = {attempt->question, round->source.position + RETRY_GAP + 1};
     g_queue_push_tail(&round->retries, g_memdup2(&retry, sizeof retry));
@@ -140,15 +149,30 @@ static Question *take_follow_up(Round *round, GError **error) {
     return source_again(round->study, retry->missed, error);
 }
 
+static bool may_make_up(const Round *round) {
+    Filter filter = round->picker.pick.filter;
+    return filter.origin == ORIGIN_ANY && (filter.kinds & KIND_BIT(PUZZLE_ORDER));
+}
+
 static Entry *pick_review(Round *round) {
     Entry *entry = picker_due(&round->picker);
     return entry || !round->options.cram ? entry : picker_weak(&round->picker, G_MAXINT);
 }
 
+static Entry *pick_exercise(Round *round) {
+    if (is_all_exercises(round))
+        return exercise_picker_next(&round->picker, round->options.kinds);
+    return round->options.mixes_exercises ? exercise_picker_mix(&round->picker, round->picked)
+                                          : NULL;
+}
+
 // Spreads the new puzzles evenly among the reviews, with a review first.
 static Entry *pick_entry(Round *round) {
     Picker *picker = &round->picker;
+    Entry *exercise = pick_exercise(round);
     int new_owed = ++round->picked * round->new_slots / round->size;
+    if (exercise)
+        return exercise;
     bool new_turn = !round->options.cram && picker->new_count < new_owed;
     Entry *entry = new_turn ? picker_new_puzzle(picker) : pick_review(round);
     if (!entry)
@@ -157,15 +181,14 @@ static Entry *pick_entry(Round *round) {
         return entry;
     round->extra = true;
     // What was answered today is too fresh to test, unless nothing else may be asked.
-    bool only_bank = picker->pick.filter.origin != ORIGIN_ANY;
+    bool only_bank = !may_make_up(round);
     return picker_weak(picker, only_bank ? G_MAXINT : study_today(round->study) - 1);
 }
 
 static Question *make_up(Round *round, GError **error) {
     Topic topic;
     int level;
-    if (round->options.origin != ORIGIN_ANY ||
-        !picker_weakest_topic(&round->picker, &topic, &level))
+    if (!may_make_up(round) || !picker_weakest_topic(&round->picker, &topic, &level))
         return NULL;
     return source_generate(round->study, topic, level, error);
 }
@@ -229,8 +252,10 @@ static void round_free(Source *source) {
 static bool plan(Round *round, GError **error) {
     RoundOptions *options = &round->options;
     if (options->tag && !(options->ids && *options->ids)) {
+        KindSet kinds =
+            round->picker.pick.filter.kinds | (options->mixes_exercises ? KINDS_OF_EXERCISE : 0);
         options->ids = round->tagged =
-            picker_tagged_ids(round->study, options->tag, usual_size(round), error);
+            picker_tagged_ids(round->study, options->tag, kinds, usual_size(round), error);
         if (!round->tagged)
             return false;
     }
@@ -249,6 +274,8 @@ Source *round_new(Study *study, RoundOptions options, GError **error) {
     *round = (Round){
         {round_next, round_hear, round_free, .activity = activity}, study, .options = options};
     picker_init(&round->picker, study, options.topics, options.origin);
+    if (options.kinds)
+        round->picker.pick.filter.kinds = options.kinds;
     if (plan(round, error))
         return &round->source;
     round_free(&round->source);

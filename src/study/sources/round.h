@@ -8,6 +8,8 @@ typedef struct {
     TopicSet topics;
     const char *tag; // without ids: only puzzles with this topic from outside the curriculum
     Origin origin;
+    KindSet kinds;        // 0 for the quick ones
+    bool mixes_exercises; // in among those
     // Questions in all. With 0, the preferences decide, or what today needs before an interview,
     // and the round grows where a mistake needs more room.
     int count;

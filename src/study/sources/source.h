@@ -18,7 +18,11 @@ struct Source {
     bool needs_answers;  // in order to choose what follows; so to skip is to give up
     int minutes;         // for all the questions; 0 for no limit
 
+    // Passes over the rest of a part whose time is up. Needed only with `minutes_kept`.
+    void (*end_part)(Source *source);
+
     // Set by `next`.
+    int minutes_kept;     // of `minutes`, for the parts after this one
     int position, length; // of the last question, from 1; and the questions as things stand
     const char *notice;   // to say before that question, or NULL
 };

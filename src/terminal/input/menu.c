@@ -1,6 +1,5 @@
 #include "terminal/input/menu.h"
 
-#include "terminal/input/prompt.h"
 #include "terminal/text/style.h"
 
 #include <string.h>
@@ -32,6 +31,10 @@ static int lay_out(GString *out, const MenuItem *items, int count, int gap) {
 }
 
 char menu_choose(const MenuItem *items, int count) {
+    return menu_choose_unless(items, count, (Lookout){0});
+}
+
+char menu_choose_unless(const MenuItem *items, int count, Lookout lookout) {
     g_autoptr(GString) out = g_string_new(NULL);
     g_autoptr(GString) keys = g_string_new(NULL);
     for (int i = 0; i < count; i++)
@@ -39,7 +42,7 @@ char menu_choose(const MenuItem *items, int count) {
     int breaks = lay_out(out, items, count, WIDE_GAP);
     if (breaks > 0)
         breaks = lay_out(out, items, count, NARROW_GAP);
-    char key = prompt_key(out->str, keys->str);
+    char key = prompt_key_unless(out->str, keys->str, lookout);
     g_string_truncate(out, 0);
     if (!style_is_smart_terminal())
         g_string_append(out, "\n\n");

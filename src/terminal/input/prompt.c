@@ -12,7 +12,7 @@
 #include <readline/history.h>
 #include <readline/readline.h>
 
-enum { LINE_LIMIT = 4 * 1024 * 1024, READ_SIZE = 4096, BURST_GAP_MS = 400 };
+enum { LINE_LIMIT = 4 * 1024 * 1024, READ_SIZE = 4096, BURST_GAP_MS = 400, LOOK_GAP_MS = 60 };
 
 static volatile sig_atomic_t interrupted, resumed, terminal_is_raw;
 
@@ -220,15 +220,26 @@ void prompt_forget_lines(void) {
     clear_history();
 }
 
+static bool news_comes_first(Lookout lookout) {
+    while (lookout.has_news && !interrupted &&
+           !wait_for_input(g_get_monotonic_time() + LOOK_GAP_MS * G_TIME_SPAN_MILLISECOND)) {
+        if (lookout.has_news(lookout.data))
+            return true;
+    }
+    return false;
+}
+
 // Returns 0 to stop, and the suspend key as well as `keys`. Someone who types a word here has not
 // noticed the menu, so after a stray letter the rest of that burst chooses nothing.
-static char read_key(const char *keys, const struct termios *usual) {
+static char read_key(const char *keys, const struct termios *usual, Lookout lookout) {
     gint64 deaf_until = 0;
     unsigned char key;
-    while (wait_for_input(0) && read(STDIN_FILENO, &key, 1) == 1) {
+    while (!news_comes_first(lookout)) {
+        if (!wait_for_input(0) || read(STDIN_FILENO, &key, 1) != 1)
+            return 0;
         key = key == '\r' ? '\n' : key;
         if (key == usual->c_cc[VINTR] || key == usual->c_cc[VEOF])
-            break;
+            return 0;
         gint64 now = g_get_monotonic_time();
         bool deaf = now < deaf_until && g_ascii_isprint(key);
         if (key && !deaf && (strchr(keys, key) || key == usual->c_cc[VSUSP]))
@@ -236,10 +247,14 @@ static char read_key(const char *keys, const struct termios *usual) {
         if (deaf || g_ascii_isalnum(key))
             deaf_until = now + BURST_GAP_MS * 1000;
     }
-    return 0;
+    return PROMPT_NEWS;
 }
 
 char prompt_key(const char *label, const char *keys) {
+    return prompt_key_unless(label, keys, (Lookout){0});
+}
+
+char prompt_key_unless(const char *label, const char *keys, Lookout lookout) {
     struct termios usual = {0};
     tcgetattr(STDIN_FILENO, &usual);
     // Keys that send signals arrive as characters, so that the mode is back before they act.
@@ -252,10 +267,10 @@ char prompt_key(const char *label, const char *keys) {
         tcsetattr(STDIN_FILENO, TCSANOW, &raw);
         fputs(label, style_target());
         fflush(style_target());
-        char key = read_key(keys, &usual);
+        char key = read_key(keys, &usual, lookout);
         tcsetattr(STDIN_FILENO, TCSANOW, &usual);
         terminal_is_raw = false;
-        if (!key || strchr(keys, key))
+        if (!key || key == PROMPT_NEWS || strchr(keys, key))
             return key;
         kill(0, SIGTSTP);
     }

@@ -28,3 +28,14 @@ void prompt_forget_lines(void);
 // Prints the label, and waits on a terminal for one of `keys`, where Enter is '\n'. Returns 0 for
 // Ctrl-C, Ctrl-D or a signal.
 char prompt_key(const char *label, const char *keys);
+
+// Something to look at several times a second while waiting for a key.
+typedef struct {
+    bool (*has_news)(void *data); // NULL for nothing
+    void *data;
+} Lookout;
+
+enum { PROMPT_NEWS = 1 }; // which is no key
+
+// As prompt_key, but returns PROMPT_NEWS as soon as the lookout has some.
+char prompt_key_unless(const char *label, const char *keys, Lookout lookout);

@@ -38,6 +38,8 @@ static void append_totals(GString *out, const Progress *progress) {
                 100.0 * progress->rights / progress->reviews, duration, streak ? streak : "");
     wording_say(out, STYLE_PLAIN, 0, "%d due today · %d of %d puzzles seen", progress->workload.due,
                 progress->seen, progress->puzzles);
+    wording_say(out, STYLE_PLAIN, 0, "%d of %d exercises solved: `loopdrill solve`",
+                progress->exercises.solved, progress->exercises.exercises);
 }
 
 static void append_topic(GString *out, Topic topic, const TopicProgress *progress) {

@@ -43,7 +43,10 @@ static void append_misses(GString *out, const GPtrArray *attempts) {
         if (g_hash_table_size(listed) == 1)
             wording_heading(out, "To look at again");
         wording_say(out, STYLE_PLAIN, 2, "`loopdrill %s %s`",
-                    kind_of(puzzle)->is_program ? "explain" : "show", puzzle->id);
+                    puzzle->exercise              ? "solve"
+                    : kind_of(puzzle)->is_program ? "explain"
+                                                  : "show",
+                    puzzle->id);
     }
 }
 
@@ -125,13 +128,19 @@ void recap_interview(GString *out, const GPtrArray *attempts, int length) {
         wording_say(out, STYLE_DIM, 0, "%s went unanswered.", left);
     append_beliefs(out, score.beliefs);
     TopicSet listed = 0;
+    int advised = 0;
     for (guint i = 0; i < attempts->len; i++) {
         const Attempt *attempt = attempts->pdata[i];
         Topic topic = attempt->question->topic;
-        if (!attempt->review || attempt->grade != VERDICT_WRONG || (listed & TOPIC_BIT(topic)))
+        if (!attempt->review || attempt->grade != VERDICT_WRONG ||
+            (!attempt->sitting && (listed & TOPIC_BIT(topic))))
             continue;
-        if (!listed)
+        if (!advised++)
             wording_heading(out, "To practise");
+        if (attempt->sitting) {
+            wording_say(out, STYLE_PLAIN, 2, "`loopdrill solve %s`", attempt->question->puzzle->id);
+            continue;
+        }
         listed |= TOPIC_BIT(topic);
         wording_say(out, STYLE_PLAIN, 2, "`loopdrill practice --topic %s`", topic_id(topic));
     }

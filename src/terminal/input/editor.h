@@ -7,7 +7,10 @@
 // Writes the text to a private file whose name ends with `extension`, and returns its path.
 char *editor_draft_new(const char *text, const char *extension, GError **error);
 
-// Runs $VISUAL, $EDITOR or vi on the draft, and returns its text then. Free with g_free.
+// Runs $VISUAL, $EDITOR or vi on any file, and waits for it.
+bool editor_open(const char *path, GError **error);
+
+// Opens the draft, and returns its text then. Free with g_free.
 char *editor_run(const char *draft, GError **error);
 
 void editor_draft_discard(const char *draft);

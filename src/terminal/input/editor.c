@@ -1,4 +1,4 @@
-#include "cli/editor.h"
+#include "terminal/input/editor.h"
 
 #include "base/error.h"
 #include "base/text.h"
@@ -37,19 +37,27 @@ char *editor_draft_new(const char *text, const char *extension, GError **error) 
     return NULL;
 }
 
-char *editor_run(const char *draft, GError **error) {
+bool editor_open(const char *path, GError **error) {
+    // An absolute name cannot be taken for an option.
+    g_autofree char *folder = g_get_current_dir();
+    g_autofree char *absolute =
+        g_path_is_absolute(path) ? g_strdup(path) : g_build_filename(folder, path, NULL);
     // As for git, the variable is a shell command, such as "code --wait". system() also keeps a
     // Ctrl-C in the editor from ending this program.
-    g_autofree char *quoted = g_shell_quote(draft);
+    g_autofree char *quoted = g_shell_quote(absolute);
     g_autofree char *command = g_strconcat(editor_name(), " ", quoted, NULL);
     fflush(stdout);
     int status = system(command);
     if (status == 0)
-        return text_read_file(draft, LIMIT_IMPORT_BYTES, error);
+        return true;
     g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT,
                 "The editor `%s` failed or could not be started. $EDITOR names the one to use.",
                 editor_name());
-    return NULL;
+    return false;
+}
+
+char *editor_run(const char *draft, GError **error) {
+    return editor_open(draft, error) ? text_read_file(draft, LIMIT_IMPORT_BYTES, error) : NULL;
 }
 
 void editor_draft_discard(const char *draft) {

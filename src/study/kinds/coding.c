@@ -1,0 +1,146 @@
+// "Write it" and "fix it": the answer is code, and it may be tried until it passes.
+#include "base/error.h"
+#include "study/kinds/kind.h"
+#include "study/kinds/line_edit.h"
+
+#include <string.h>
+
+enum { LISTED_ORDERS = 3, LISTED_LINES = 40 };
+
+// What a fix prints, and what it should.
+typedef struct {
+    Outcome *actual, *wanted;
+} Gap;
+
+static void gap_free(void *data) {
+    Gap *gap = data;
+    outcome_free(gap->actual);
+    outcome_free(gap->wanted);
+    g_free(gap);
+}
+
+static Outcome *run(Study *study, const Puzzle *puzzle, const char *code) {
+    Program program = {code, puzzle->host, puzzle->form};
+    Outcome *outcome = simulator_run(study->simulator, &program, (SimOptions){.brief = true});
+    outcome_assume_files(outcome);
+    return outcome;
+}
+
+static bool prepare(Question *question, Study *study, G_GNUC_UNUSED bool seen, GError **error) {
+    const Puzzle *puzzle = question->puzzle;
+    if (puzzle->kind != PUZZLE_FIX)
+        return true;
+    Gap gap = {run(study, puzzle, puzzle->code), run(study, puzzle, puzzle->exercise->solution)};
+    question->choices = g_memdup2(&gap, sizeof gap);
+    question->free_choices = gap_free;
+    const char *flaw = gap.wanted->problem.message;
+    if (flaw)
+        g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT, "Skipped %s, whose solution fails. %s",
+                    puzzle->id ? puzzle->id : "an exercise", flaw);
+    return !flaw;
+}
+
+static char *order_in_words(const Order *order) {
+    g_auto(GStrv) lines = order_lines(order);
+    GString *words = g_string_new(*lines ? "" : "(nothing)");
+    for (int i = 0; lines[i] && i <= LISTED_LINES; i++)
+        g_string_append_printf(words, i ? " · %s" : "%s", i < LISTED_LINES ? lines[i] : "…");
+    if (order->end == END_ENDLESS)
+        g_string_append(words, " (and never ends)");
+    else if (order->error)
+        g_string_append_printf(words, " (and fails with %s)", order->error);
+    return g_string_free(words, false);
+}
+
+static void add_orders(Paragraphs *out, Tone tone, const char *lead, const Outcome *outcome) {
+    if (outcome->problem.message) {
+        paragraphs_add(out, .tone = tone, .lead = lead, .text = outcome->problem.message);
+        return;
+    }
+    int count = outcome_ordinary_count(outcome);
+    for (int i = 0; i < MIN(count, LISTED_ORDERS + 1); i++) {
+        g_autofree char *words =
+            i < LISTED_ORDERS ? order_in_words(&outcome->orders[i]) : g_strdup("other orders");
+        paragraphs_add(out, .tone = tone, .lead = i ? "          or  " : lead, .text = words);
+    }
+}
+
+static void show(const Question *question, Paragraphs *out) {
+    const Puzzle *puzzle = question->puzzle;
+    const Gap *gap = question->choices;
+    paragraphs_add(out, .text = puzzle->question ? puzzle->question : "Fix this program.");
+    if (gap && gap->wanted->form == FORM_MODULE)
+        paragraphs_add(out, .tone = TONE_ASIDE, .text = "It runs as an ES module.");
+    paragraphs_add(out, 0);
+    paragraphs_add(out, .code_of = puzzle);
+    if (!gap)
+        return;
+    add_orders(out, TONE_BAD, "Prints        ", gap->actual);
+    add_orders(out, TONE_GOOD, "Should print  ", gap->wanted);
+    paragraphs_add(out, 0);
+}
+
+static const char *label(const Question *question) {
+    return question->puzzle->kind == PUZZLE_FIX ? "Fix? " : "Code? ";
+}
+
+static void guide(const Question *question, Paragraphs *out) {
+    paragraphs_add(out, .tone = TONE_WARNING,
+                   .text = question->puzzle->kind == PUZZLE_FIX
+                               ? "To change one line, type its number, a colon and its new text."
+                               : "What you type here must be the whole function.");
+}
+
+static void hint(const Question *question, int number, Paragraphs *out) {
+    char **hints = question->puzzle->exercise->hints;
+    int count = hints ? (int)g_strv_length(hints) : 0;
+    if (number >= count)
+        return;
+    g_autofree char *text = g_strdup_printf("Hint %d of %d: %s", number + 1, count, hints[number]);
+    paragraphs_add(out, .text = text);
+}
+
+// Several lines are the whole code. NULL for a line that means nothing.
+static char *code_of_answer(const Attempt *attempt) {
+    const char *answer = attempt->answer;
+    const char *function = attempt->question->puzzle->exercise->function;
+    Sitting *sitting = attempt->sitting;
+    sitting->changed_line = 0;
+    if (strchr(answer, '\n'))
+        return g_strdup(answer);
+    if (function && !g_ascii_isdigit(*answer))
+        return strstr(answer, function) && strpbrk(answer, "{=") ? g_strdup(answer) : NULL;
+    return line_edit_apply(sitting->code, answer, &sitting->changed_line);
+}
+
+static void grade(Attempt *attempt, Study *study) {
+    attempt->gave_up = !strchr(attempt->answer, '\n') && answer_gives_up(attempt->answer);
+    if (attempt->gave_up) {
+        attempt->grade = VERDICT_WRONG;
+        return;
+    }
+    g_autofree char *code = code_of_answer(attempt);
+    attempt->is_foreign = !code;
+    if (!code)
+        return;
+    sitting_check(attempt->sitting, study, attempt->question->puzzle, code);
+    attempt->grade = attempt->sitting->grade->verdict;
+    attempt->logged = g_strdup(attempt->sitting->code);
+}
+
+static void reply(const Attempt *attempt, bool held_back, Paragraphs *out) {
+    const Sitting *sitting = attempt->sitting;
+    if (attempt->is_foreign) {
+        guide(attempt->question, out);
+        return;
+    }
+    if (sitting->grade && (!attempt->gave_up || held_back))
+        paragraphs_add(out, .checked = sitting);
+    else
+        paragraphs_add(out, .tone = TONE_BAD, .text = "✗ Not solved this time.");
+    if (attempt->review)
+        paragraphs_add(out, .solution_of = attempt->question->puzzle);
+}
+
+const Kind CODING_KIND = {
+    prepare, show, label, guide, NULL, hint, grade, reply, .is_program = false};

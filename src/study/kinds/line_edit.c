@@ -1,0 +1,38 @@
+#include "study/kinds/line_edit.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+enum { LONGEST_COMPARED = 300 }; // bytes
+
+// From 1. It is 0 where two lines are as near, or where over half of the text would be new.
+static int nearest_line(char **lines, const char *text) {
+    int nearest = 0, least = (int)strlen(text) / 2 + 1;
+    for (int i = 0; lines[i] && strlen(text) <= LONGEST_COMPARED; i++) {
+        g_autofree char *line = g_strstrip(g_strdup(lines[i]));
+        int distance = text_distance(line, text, least);
+        if (distance <= least)
+            nearest = distance < least ? i + 1 : 0;
+        least = MIN(least, distance);
+    }
+    return nearest;
+}
+
+char *line_edit_apply(const char *code, const char *typed, int *line) {
+    g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
+    char *after;
+    guint64 number = g_ascii_strtoull(typed, &after, 10);
+    after += strspn(after, " ");
+    if (g_ascii_isdigit(*typed) && *after == ':')
+        typed = after + 1 + strspn(after + 1, " ");
+    else
+        number = nearest_line(lines, typed);
+    if (number < 1 || number > g_strv_length(lines))
+        return NULL;
+    *line = (int)number;
+    g_autofree char *old = lines[number - 1];
+    int indent = *typed ? (int)strspn(old, " \t") : 0;
+    lines[number - 1] = g_strdup_printf("%.*s%s", indent, old, typed);
+    return g_strjoinv("\n", lines);
+}
