@@ -48,6 +48,10 @@ static void test_refused(void) {
          2},
         {{.code = "const timer = setTimeout(() => {});\nconsole.log(Object.keys(timer))"}, 2},
         {{.code = "\nconsole.log(Object.entries(new (require('events'))).length)"}, 2},
+        {{.code = "const timer = setTimeout(() => {});\nfor (const key in timer) console.log(key)"},
+         2},
+        {{.code = "const timer = setTimeout(() => {});\nconsole.log({ ...timer })"}, 2},
+        {{.code = "\nconsole.log(Object.keys(process).length)"}, 2},
         {{.code = "\nconsole.log(Reflect.ownKeys(module).length)"}, 2},
     };
     for (guint i = 0; i < G_N_ELEMENTS(EXAMPLES); i++) {
@@ -64,6 +68,10 @@ static void test_verdicts(void) {
         const char *answer;
         VerdictKind kind;
     } EXAMPLES[] = {
+        {{.code = "let a; [{ ...a }] = [{ ...{ b: 1 } }]; const { ...c } = a;"
+                  "for (const key in 0, c) console.log(key)"},
+         "b",
+         VERDICT_RIGHT},
         {{.code = RARE("console.log(error.name === 'TypeError')")}, "true", VERDICT_RIGHT},
         {{.code = "try { null.a } catch (e) { console.log(e.message.includes('null')) }"},
          "true",

@@ -155,12 +155,20 @@ static bool is_global_or_module(JSContext *js, JSValueConst value) {
     return found;
 }
 
+static bool is_process(JSContext *js, JSValueConst value) {
+    JSValue global = JS_GetGlobalObject(js), process = peek_property(js, global, "process");
+    bool found = JS_SameValue(js, value, process);
+    JS_FreeValue(js, process);
+    JS_FreeValue(js, global);
+    return found;
+}
+
 #define WITH_INTERNALS "Timeout Immediate EventEmitter Stats ReadableState WritableState"
 
 bool inspect_lacks_internals(JSContext *js, JSValueConst value) {
     JSValueConst target = peek_past_proxies(value);
-    return JS_IsObject(target) &&
-           (is_global_or_module(js, target) || is_instance(js, target, WITH_INTERNALS));
+    return JS_IsObject(target) && (is_global_or_module(js, target) || is_process(js, target) ||
+                                   is_instance(js, target, WITH_INTERNALS));
 }
 
 bool subject_is_hosts(JSContext *js, const Inspected *subject) {

@@ -1,6 +1,7 @@
 #include "runtime/v8/language.h"
 
 #include "base/word_list.h"
+#include "runtime/console/inspect.h"
 #include "runtime/loading/libraries.h"
 #include "runtime/tracing/async_hooks.h"
 #include "runtime/tracing/promise_methods.h"
@@ -29,6 +30,15 @@ static NATIVE_FUNCTION(hook_unpack) {
     meter_forget_call();
     if (JS_IsUndefined(argv[0]) || JS_IsNull(argv[0]))
         return JS_ThrowTypeError(js, "cannot unpack %s", JS_IsNull(argv[0]) ? "null" : "undefined");
+    return JS_DupValue(js, argv[0]);
+}
+
+static NATIVE_FUNCTION(hook_keys) {
+    meter_forget_call();
+    if (inspect_lacks_internals(js, argv[0]))
+        return runtime_refuse(runtime_of(js),
+                              "Going through the keys of one of the host's own "
+                              "objects shows its internals, which are not simulated.");
     return JS_DupValue(js, argv[0]);
 }
 
@@ -123,10 +133,11 @@ static const struct {
     const char *name;
     JSCFunction *function;
 } NATIVE_HOOKS[] = {
-    {"__ld_error", hook_error},   {"__ld_unpack", hook_unpack},
-    {"__ld_refuse", hook_refuse}, {"__ld_code", hook_code},
-    {"__ld_skip", skipping_skip}, {"__ld_skipped", skipping_account},
-    {"__ld_spin", skipping_spin}, {"__ld_resume", hook_identity},
+    {"__ld_error", hook_error},         {"__ld_unpack", hook_unpack},
+    {"__ld_keys", hook_keys},           {"__ld_refuse", hook_refuse},
+    {"__ld_code", hook_code},           {"__ld_skip", skipping_skip},
+    {"__ld_skipped", skipping_account}, {"__ld_spin", skipping_spin},
+    {"__ld_resume", hook_identity},
 };
 
 static const struct {

@@ -53,11 +53,32 @@ static void hook_call(Rewriter *rewriter, const Node *call) {
         edits_around(rewriter->edits, call, "__ld_error(", ")");
 }
 
+// As the object in `[{ ...rest }] = list` is.
+static bool is_assigned_to(const Node *node) {
+    while (node->parent->kind == NODE_OBJECT || node->parent->kind == NODE_ARRAY ||
+           node->parent->kind == NODE_PROPERTY || node->parent->kind == NODE_SPREAD)
+        node = node->parent;
+    NodeKind user = node->parent->kind;
+    return (user == NODE_ASSIGN || user == NODE_FOR_IN || user == NODE_FOR_OF) &&
+           node->parent->child == node;
+}
+
+// The object whose keys `for...in` or a spread goes through, or NULL.
+static const Node *listed_object(const Node *node) {
+    if (node->kind == NODE_FOR_IN)
+        return node->child->sibling;
+    bool spreads = node->kind == NODE_SPREAD && node->parent->kind == NODE_OBJECT &&
+                   node->child->kind != NODE_BINDING && !is_assigned_to(node);
+    return spreads ? node->child : NULL;
+}
+
 void rewrite_faults(Rewriter *rewriter, const Node *node) {
     if (node->kind == NODE_CATCH)
         hook_catch(rewriter, node);
     else if (rewriter->kind == SOURCE_LIBRARY)
         return;
+    else if (listed_object(node))
+        edits_around(rewriter->edits, listed_object(node), "__ld_keys((", "))");
     else if (node->kind == NODE_DECLARATOR)
         hook_destructuring(rewriter, node->child);
     else if (node->kind == NODE_CALL || node->kind == NODE_NEW)
