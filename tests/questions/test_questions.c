@@ -136,6 +136,16 @@ static void test_coverage(void) {
     g_assert_cmphex(at_level[PUZZLE_LEVEL_MAX], !=, 0);
 }
 
+static void test_core(void) {
+    int core = 0;
+    for (guint i = 0; i < questions->len; i++) {
+        const Puzzle *each = questions->pdata[i];
+        core += each->core && each->kind == PUZZLE_ORDER;
+    }
+    g_assert_cmpint(core, >=, 40);
+    g_assert_cmpint(core, <=, 60);
+}
+
 static void test_variants(void) {
     int puzzles = 0, varied = 0;
     for (guint i = 0; i < questions->len; i++) {
@@ -175,6 +185,7 @@ int main(int argc, char **argv) {
         add_deck(topic);
     g_test_add_func("/questions/distinct", test_distinct);
     g_test_add_func("/questions/coverage", test_coverage);
+    g_test_add_func("/questions/core", test_core);
     g_test_add_func("/questions/variants", test_variants);
     int status = g_test_run();
     g_ptr_array_unref(questions);
