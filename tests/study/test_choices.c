@@ -68,6 +68,53 @@ static void test_choice(void) {
         g_assert_cmpint(places[i], >, 25);
 }
 
+static void test_own_words(void) {
+    const Puzzle puzzle = {.kind = PUZZLE_CONCEPT,
+                           .right = "Once, in a microtask, with the timer's records",
+                           .wrong = (char *[]){"Three times, each in its own microtask",
+                                               "Microtask queues run it once a frame",
+                                               "1 ms later, in a task", NULL}};
+    static const struct {
+        const char *answer;
+        VerdictKind verdict;
+        bool asks_back;
+    } CASES[] = {
+        {"RECORDS!", VERDICT_RIGHT, false},
+        {"records once", VERDICT_RIGHT, false},
+        {"once in a microtask", VERDICT_RIGHT, false},
+        {"frame", VERDICT_WRONG, false},
+        {"task", VERDICT_WRONG, false},
+        {"1", VERDICT_WRONG, false},
+        {"microtask", VERDICT_UNCLEAR, true},
+        {"once", VERDICT_UNCLEAR, true},
+        {"records frame", VERDICT_UNCLEAR, false},
+        {"not frame", VERDICT_UNCLEAR, false},
+        {"record", VERDICT_UNCLEAR, false},
+        {"s", VERDICT_UNCLEAR, false},
+        {"...", VERDICT_UNCLEAR, false},
+    };
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    for (int i = 0; i < 30; i++) {
+        g_autoptr(Choices) choices = choices_new(&puzzle, rand);
+        for (size_t each = 0; each < G_N_ELEMENTS(CASES); each++) {
+            g_assert_cmpint(read_answer(choices, CASES[each].answer), ==, CASES[each].verdict);
+            g_autofree char *which = choices_ask_back(choices, CASES[each].answer);
+            g_assert_cmpint(which != NULL, ==, CASES[each].asks_back);
+        }
+    }
+}
+
+static void test_steps_by_own_words(void) {
+    const Puzzle puzzle = {.kind = PUZZLE_CONCEPT,
+                           .sequence = (char *[]){"The timer runs", "The microtask runs",
+                                                  "The frame is painted", NULL}};
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autoptr(Choices) choices = choices_new(&puzzle, rand);
+    g_assert_cmpint(read_answer(choices, "timer, microtask, painted"), ==, VERDICT_RIGHT);
+    g_assert_cmpint(read_answer(choices, "timer frame microtask"), ==, VERDICT_WRONG);
+    g_assert_cmpint(read_answer(choices, "runs timer frame"), ==, VERDICT_UNCLEAR);
+}
+
 static void test_hint_does_not_betray_the_answer(void) {
     const Puzzle puzzle = {
         .kind = PUZZLE_CONCEPT, .right = "poll", .wrong = (char *[]){"check", "timers", NULL}};
@@ -98,6 +145,8 @@ int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/choices/sequence", test_sequence);
     g_test_add_func("/choices/choice", test_choice);
+    g_test_add_func("/choices/own-words", test_own_words);
+    g_test_add_func("/choices/steps-by-own-words", test_steps_by_own_words);
     g_test_add_func("/choices/letters", test_choices_that_are_letters);
     g_test_add_func("/choices/hint-does-not-betray", test_hint_does_not_betray_the_answer);
     return g_test_run();

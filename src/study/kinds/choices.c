@@ -1,6 +1,7 @@
 #include "study/kinds/choices.h"
 
 #include "base/shuffle.h"
+#include "base/word_list.h"
 #include "tutor/answer/letters.h"
 
 #include <string.h>
@@ -68,16 +69,24 @@ void choices_free(Choices *choices) {
     g_free(choices);
 }
 
-// An answer being read, from left to right. Each `take` moves on if it recognises what comes next.
+// letters_fold_words of each choice.
+static GPtrArray *fold_texts(const Choices *choices) {
+    GPtrArray *folded = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < choices->count; i++)
+        g_ptr_array_add(folded, letters_fold_words(choices->texts[i]));
+    return folded;
+}
+
+// A sequence being read, from left to right. Each `take` moves on if it recognises what comes next.
 typedef struct {
     const Choices *choices;
-    GPtrArray *words; // letters_fold_words of each choice
+    const GPtrArray *words; // of each step, folded
     const char *rest;
     GArray *picked;
 } Picking;
 
 static void pick(Picking *picking, int index) {
-    // "b) poll" names one choice twice.
+    // "b) poll" names one step twice.
     GArray *picked = picking->picked;
     if (!picked->len || g_array_index(picked, int, picked->len - 1) != index)
         g_array_append_val(picked, index);
@@ -91,7 +100,7 @@ static int find_mark(const Choices *choices, const char *text, size_t length) {
     return NONE;
 }
 
-// The choice that agrees with most of the coming words, if it is alone in that or they are all its
+// The step that agrees with most of the coming words, if it is alone in that or they are all its
 // words. So "idle" will do for "idle, prepare".
 static bool take_words(Picking *picking) {
     int best = NONE;
@@ -117,6 +126,25 @@ static bool take_words(Picking *picking) {
     return true;
 }
 
+// A word that only one step has. A lone letter is left to be a mark.
+static bool take_own_word(Picking *picking) {
+    size_t length = strcspn(picking->rest, " ");
+    if (length == 1 || find_mark(picking->choices, picking->rest, length) != NONE)
+        return false;
+    int owner = NONE, owners = 0;
+    for (int i = 0; i < picking->choices->count; i++) {
+        if (word_list_has_bytes(picking->words->pdata[i], picking->rest, length)) {
+            owner = i;
+            owners++;
+        }
+    }
+    if (owners != 1)
+        return false;
+    pick(picking, owner);
+    picking->rest += length + 1;
+    return true;
+}
+
 // One mark, or several without separators.
 static bool take_marks(Picking *picking) {
     size_t length = strcspn(picking->rest, " ");
@@ -131,17 +159,67 @@ static bool take_marks(Picking *picking) {
     return true;
 }
 
-static bool read_picks(const Choices *choices, const char *answer, GArray *picked) {
-    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; i < choices->count; i++)
-        g_ptr_array_add(words, letters_fold_words(choices->texts[i]));
-    g_autofree char *plain = letters_fold_words(answer);
-    Picking picking = {choices, words, plain, picked};
-    while (*picking.rest && (int)picked->len <= choices->right_count) {
-        if (!take_words(&picking) && !take_marks(&picking))
-            return false;
+static void read_steps(Picking picking) {
+    while (*picking.rest && (int)picking.picked->len <= picking.choices->count) {
+        if (!take_words(&picking) && !take_own_word(&picking) && !take_marks(&picking)) {
+            g_array_set_size(picking.picked, 0);
+            return;
+        }
     }
-    return (int)picked->len == choices->right_count;
+}
+
+// How well an answer names one choice. Only those that it names best are meant.
+typedef enum { NAMING_NONE, NAMING_WORDS, NAMING_PHRASE, NAMING_TEXT, NAMING_MARK } Naming;
+
+// Both are folded, so a space follows each word.
+static Naming naming_by_words(const char *text, const char *answer) {
+    if (*answer && strcmp(text, answer) == 0)
+        return NAMING_TEXT;
+    // A lone letter is a slip or a key, though "timer's" has an "s".
+    if (!*answer || (g_ascii_isalpha(answer[0]) && strlen(answer) == strlen("s ")))
+        return NAMING_NONE;
+    g_autofree char *phrase = g_strconcat(" ", answer, NULL);
+    if (g_str_has_prefix(text, answer) || strstr(text, phrase))
+        return NAMING_PHRASE;
+    for (ListedWord word; word_list_next(&answer, &word);) {
+        if (!word_list_has_bytes(text, word.text, word.length))
+            return NAMING_NONE;
+    }
+    return NAMING_WORDS;
+}
+
+// A mark may stand before its choice's words, as in "b) poll".
+static Naming naming_of(const char *mark, const char *text, const char *answer) {
+    Naming naming = naming_by_words(text, answer);
+    size_t length = strlen(mark);
+    if (strncmp(answer, mark, length) != 0 || answer[length] != ' ')
+        return naming;
+    const char *rest = answer + length + 1;
+    Naming after_mark = *rest ? naming_by_words(text, rest) : NAMING_MARK;
+    return MAX(naming, after_mark);
+}
+
+// The indexes of a sequence's steps as far as they can be read, or of every choice that may be
+// meant.
+static GArray *read_picks(const Choices *choices, const char *answer) {
+    GArray *picked = g_array_new(false, false, sizeof(int));
+    g_autoptr(GPtrArray) texts = fold_texts(choices);
+    g_autofree char *plain = letters_fold_words(answer);
+    if (choices->right_count > 1) {
+        read_steps((Picking){choices, texts, plain, picked});
+        return picked;
+    }
+    Naming best = NAMING_WORDS;
+    for (int i = 0; i < choices->count; i++) {
+        Naming naming = naming_of(choices->marks[i], texts->pdata[i], plain);
+        if (naming > best)
+            g_array_set_size(picked, 0);
+        if (naming >= best) {
+            best = naming;
+            g_array_append_val(picked, i);
+        }
+    }
+    return picked;
 }
 
 static bool has_repeat(const int *indexes, int count) {
@@ -159,8 +237,9 @@ VerdictKind choices_read(const Choices *choices, const char *answer, int *picked
             picked[i] = NONE;
         return VERDICT_WRONG;
     }
-    g_autoptr(GArray) read = g_array_new(false, false, sizeof(int));
-    if (!read_picks(choices, answer, read) || has_repeat((int *)(void *)read->data, (int)read->len))
+    g_autoptr(GArray) read = read_picks(choices, answer);
+    if ((int)read->len != choices->right_count ||
+        has_repeat((int *)(void *)read->data, (int)read->len))
         return VERDICT_UNCLEAR;
     bool right = true;
     for (int i = 0; i < choices->right_count; i++) {
@@ -168,6 +247,19 @@ VerdictKind choices_read(const Choices *choices, const char *answer, int *picked
         right &= g_strcmp0(choices->texts[picked[i]], choices->texts[choices->right[i]]) == 0;
     }
     return right ? VERDICT_RIGHT : VERDICT_WRONG;
+}
+
+char *choices_ask_back(const Choices *choices, const char *answer) {
+    g_autoptr(GArray) meant = read_picks(choices, answer);
+    if (choices->right_count > 1 || meant->len < 2)
+        return NULL;
+    GString *text = g_string_new("That fits more than one choice. Do you mean");
+    for (guint i = 0; i < meant->len; i++) {
+        const char *joint = i + 1 == meant->len ? " or" : ",";
+        g_string_append_printf(text, "%s `%s`", i ? joint : "",
+                               choices->marks[g_array_index(meant, int, i)]);
+    }
+    return g_string_free(g_string_append_c(text, '?'), false);
 }
 
 char *choices_hint(const Choices *choices) {

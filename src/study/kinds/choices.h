@@ -18,9 +18,12 @@ Choices *choices_new(const Puzzle *puzzle, GRand *rand);
 void choices_free(Choices *choices);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Choices, choices_free)
 
-// Reads marks or the choices' own words. `picked` has room for `right_count` indexes, and is filled
-// unless the verdict is unclear. For a lone "?", which is wrong, they are all NONE.
+// Reads marks, or words that only one choice has. `picked` has room for `right_count` indexes, and
+// is filled unless the verdict is unclear. For a lone "?", which is wrong, they are all NONE.
 VerdictKind choices_read(const Choices *choices, const char *answer, int *picked);
+
+// For an unclear answer that fits several choices, a question that names them; otherwise NULL.
+char *choices_ask_back(const Choices *choices, const char *answer);
 
 // A sentence that narrows the answer down, or NULL where that would give it away.
 char *choices_hint(const Choices *choices);

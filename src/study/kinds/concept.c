@@ -28,7 +28,7 @@ static void guide(const Question *question, Paragraphs *out) {
     g_autofree char *text = g_strdup_printf(
         question->puzzle->sequence
             ? "Put `%s` to `%s` in order, each once, on one line; or `?` if you do not know."
-            : "Type one of `%s` to `%s`; or `?` if you do not know.",
+            : "Type one of `%s` to `%s`, or a word that only your choice has; `?` gives up.",
         choices->marks[0], choices->marks[choices->count - 1]);
     paragraphs_add(out, .tone = TONE_WARNING, .text = text);
 }
@@ -64,7 +64,11 @@ static void reply(const Attempt *attempt, G_GNUC_UNUSED bool held_back, Paragrap
     const Question *question = attempt->question;
     const Choices *choices = question->choices;
     if (attempt->grade == VERDICT_UNCLEAR) {
-        guide(question, out);
+        g_autofree char *which = choices_ask_back(choices, attempt->answer);
+        if (which)
+            paragraphs_add(out, .tone = TONE_WARNING, .text = which);
+        else
+            guide(question, out);
     } else if (attempt->grade == VERDICT_RIGHT) {
         paragraphs_add(out, .tone = TONE_GOOD, .text = "✓ Right");
     } else if (attempt->picked[0] == NONE) {
