@@ -66,6 +66,14 @@ static PutResult put(Bank *bank, const Puzzle *puzzle, PuzzleKey *key) {
     return changed ? PUT_UPDATED : PUT_UNCHANGED;
 }
 
+bool bank_has(Bank *bank, const Puzzle *puzzle) {
+    bool has_id = puzzle->deck && *puzzle->deck && puzzle->id;
+    Arrival known = has_id ? rows_find_in_deck(bank, puzzle->deck, puzzle->id) : (Arrival){0};
+    if (!known.key)
+        known = find_same_program(bank, rows_content(puzzle, 0));
+    return known.key && !known.removal;
+}
+
 static char *read_id(Bank *bank, PuzzleKey key) {
     g_auto(Query) query =
         query_start(bank, "SELECT id FROM puzzle WHERE key = ?", VALUES(INTEGER(key)));

@@ -32,6 +32,9 @@ typedef enum { PUT_ADDED, PUT_UPDATED, PUT_UNCHANGED } PutResult;
 // `id`, unless NULL, receives the id that users type. Free it with g_free.
 bool bank_put(Bank *bank, const Puzzle *puzzle, PutResult *result, char **id, GError **error);
 
+// Whether bank_put would find the puzzle there, and not removed. The next commit reports a failure.
+bool bank_has(Bank *bank, const Puzzle *puzzle);
+
 // By the id that users type, in any letter case. An unknown id is an ERROR_INPUT.
 Entry *bank_find(Bank *bank, const char *id, GError **error);
 

@@ -3,12 +3,11 @@
 #include "base/text.h"
 #include "export/export.h"
 #include "export/flashcard.h"
+#include "model/export_marks.h"
 
 static const char HEADER[] = "#separator:Tab\n"
                              "#html:true\n"
-                             "#notetype:Basic\n"
-                             "#deck:JavaScript event loop\n"
-                             "#guid column:1\n"
+                             "#notetype:Basic\n" EXPORT_MARK_ANKI "#guid column:1\n"
                              "#tags column:4\n";
 
 // Leaves no tab, line end or quote, so that a field needs no quoting.

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "export/export.h"
 #include "export/flashcard.h"
+#include "model/export_marks.h"
 
 static size_t longest_run_of_backticks(const char *text) {
     size_t longest = 0;
@@ -50,7 +51,7 @@ char *export_markdown(Simulator *simulator, const GPtrArray *puzzles) {
                          .bullet = {"- ", "\n"},
                          .steps = {"", "\n"},
                          .step = {"1. ", "\n"},
-                         .header = "# The JavaScript event loop: a worksheet\n",
+                         .header = EXPORT_MARK_WORKSHEET,
                          .before_comments = "With its comments:\n\n"};
     return flashcard_write_all(simulator, puzzles, &markup);
 }

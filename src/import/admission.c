@@ -6,7 +6,6 @@
 #include "model/question.h"
 #include "syntax/facts/survey.h"
 #include "tutor/grade/grade.h"
-#include "tutor/profile.h"
 
 static char *describe_problem(const Problem *problem) {
     const char *prefix = problem->kind == PROBLEM_SYNTAX ? "It does not compile. " : "";
@@ -33,6 +32,16 @@ char *admission_refusal(const Puzzle *puzzle, const Outcome *outcome) {
     return question_flaw(outcome);
 }
 
+const char *admission_refusal_reason(const Puzzle *puzzle, const Outcome *outcome) {
+    if (outcome->problem.kind != PROBLEM_NONE)
+        return outcome->problem.kind == PROBLEM_SYNTAX ? "with a syntax error" : "not simulated";
+    if (outcome->undefined_name && admission_is_fragment(puzzle, outcome->undefined_name))
+        return "with an undefined name";
+    if (outcome->orders->end == END_ENDLESS)
+        return "endless";
+    return outcome->random ? "random" : "with no output";
+}
+
 char *admission_exercise_refusal(Simulator *simulator, const Puzzle *puzzle) {
     g_autoptr(Grade) reference = grade_solution(simulator, puzzle, puzzle->exercise->solution);
     if (reference->fault == GRADE_BROKEN)
@@ -43,14 +52,14 @@ char *admission_exercise_refusal(Simulator *simulator, const Puzzle *puzzle) {
     return start->verdict == VERDICT_RIGHT ? g_strdup("Its starting code already passes.") : NULL;
 }
 
-void admission_complete(Puzzle *puzzle, const Outcome *outcome) {
+void admission_complete(Puzzle *puzzle, const Outcome *outcome, const Profile *profile) {
     if (puzzle->host == HOST_ANY && outcome->other_host != COMPARED_SAME)
         puzzle->host = outcome->host;
     if (puzzle->topics && puzzle->level)
         return;
-    Profile profile = profile_of(outcome);
-    puzzle->topics = puzzle->topics ? puzzle->topics : profile.topics;
-    puzzle->level = puzzle->level ? puzzle->level : profile.level;
+    Profile found = profile ? *profile : profile_of(outcome);
+    puzzle->topics = puzzle->topics ? puzzle->topics : found.topics;
+    puzzle->level = puzzle->level ? puzzle->level : found.level;
 }
 
 char *revision_text(const Puzzle *puzzle, bool whole) {
@@ -86,7 +95,7 @@ static Puzzle *with_code(Simulator *simulator, const Puzzle *original, const cha
     g_autoptr(Outcome) outcome = original->code ? run(simulator, &derived) : NULL;
     if (!outcome || !outcome->order_count)
         return puzzle;
-    admission_complete(&derived, outcome);
+    admission_complete(&derived, outcome, NULL);
     puzzle->host = puzzle->host == derived.host ? HOST_ANY : puzzle->host;
     puzzle->topics = puzzle->topics == derived.topics ? 0 : puzzle->topics;
     puzzle->level = puzzle->level == derived.level ? 0 : puzzle->level;
@@ -114,6 +123,6 @@ Puzzle *revision_read(Simulator *simulator, const Puzzle *original, const char *
         return NULL;
     }
     if (outcome)
-        admission_complete(puzzle, outcome);
+        admission_complete(puzzle, outcome, NULL);
     return g_steal_pointer(&puzzle);
 }

@@ -1,5 +1,17 @@
 #include "import/findings.h"
 
+static const struct {
+    const char *id, *reason;
+} KINDS[] = {
+    [FINDING_SKIPPED] = {"skipped", "unreadable"},
+    [FINDING_DISPUTED] = {"disputed", "disputed"},
+    [FINDING_RACE] = {"race", "with an answer that is one side of a race"},
+    [FINDING_HOST] = {"host", "with an answer for the other host"},
+    [FINDING_MODULE] = {"module", "with an answer for a module"},
+    [FINDING_REPAIRED] = {"repaired", "repaired"},
+    [FINDING_PASSED_OVER] = {"passed_over", "passed over"},
+};
+
 static void finding_clear(void *element) {
     Finding *finding = element;
     g_free(finding->where);
@@ -15,7 +27,10 @@ GArray *findings_new(void) {
 }
 
 Finding *findings_add(GArray *findings, FindingKind kind, const char *where, const char *message) {
-    Finding finding = {.kind = kind, .where = g_strdup(where), .message = g_strdup(message)};
+    Finding finding = {.kind = kind,
+                       .where = g_strdup(where),
+                       .message = g_strdup(message),
+                       .reason = KINDS[kind].reason};
     g_array_append_val(findings, finding);
     return &g_array_index(findings, Finding, findings->len - 1);
 }
@@ -28,6 +43,5 @@ guint findings_count(const GArray *findings, FindingKind kind) {
 }
 
 const char *finding_kind_id(FindingKind kind) {
-    static const char *const ids[] = {"skipped", "disputed", "race", "host", "module", "repaired"};
-    return ids[kind];
+    return KINDS[kind].id;
 }

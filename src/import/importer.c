@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "import/formats/file_kind.h"
 #include "import/formats/reader.h"
+#include "import/repeats.h"
 #include "import/siblings.h"
 #include "syntax/facts/bundle.h"
 
@@ -22,6 +23,7 @@ Importer importer_new(Bank *bank, Simulator *simulator) {
 void importer_clear(Importer *importer) {
     g_clear_pointer(&importer->findings, g_array_unref);
     g_clear_pointer(&importer->unread, g_hash_table_unref);
+    g_clear_pointer(&importer->repeats, g_hash_table_unref);
     g_clear_pointer(&importer->waiting, g_ptr_array_unref);
 }
 
@@ -55,6 +57,9 @@ static bool add(Importer *importer, const char *text, const char *name, const ch
         candidate->where = g_strdup_printf("%s:%d", name, candidate->line);
         if (!puzzle)
             continue;
+        bool is_lone = candidate->is_alone || candidate->is_whole_file;
+        candidate->is_wanted |= importer->keeping == KEEP_ALL || puzzle->kind != PUZZLE_ORDER ||
+                                (importer->keeping == KEEP_LONE_PROGRAM && is_lone);
         puzzle->deck = puzzle->id ? g_strdup(deck) : NULL;
         puzzle->source = puzzle->source ? puzzle->source : g_strdup(candidate->where);
         puzzle->host = puzzle->host == HOST_ANY ? importer->host : puzzle->host;
@@ -88,16 +93,38 @@ static void pass_progress(int done, int total, void *data) {
     importer->progress(importer->done + done, importer->done + total, importer->progress_data);
 }
 
-static bool put_all(Importer *importer, const GPtrArray *candidates, int *counts, GError **error) {
+// Reports a candidate that is not worth asking. One that the bank has from before stays.
+static bool passes_over(Importer *importer, const Candidate *candidate, Worth worth) {
+    const Puzzle *puzzle = candidate->puzzle;
+    if (worth == WORTH_ASKING && importer->repeats && puzzle->kind == PUZZLE_ORDER &&
+        !repeats_add(importer->repeats, puzzle) && !candidate->is_wanted)
+        worth = WORTH_REPEAT;
+    if (worth == WORTH_ASKING || (worth != WORTH_ONLY_DEFINES && bank_has(importer->bank, puzzle)))
+        return false;
+    findings_add(importer->findings, FINDING_PASSED_OVER, candidate->where, worth_sentence(worth))
+        ->reason = worth_reason(worth);
+    return true;
+}
+
+static bool put_all(Importer *importer, const GPtrArray *candidates, const Vetted *vetted,
+                    int *counts, GError **error) {
     for (guint i = 0; i < candidates->len; i++) {
-        const Puzzle *puzzle = ((Candidate *)candidates->pdata[i])->puzzle;
+        const Candidate *candidate = candidates->pdata[i];
+        const Puzzle *puzzle = candidate->puzzle;
         PutResult result;
         char *id = NULL;
         if (!puzzle)
             continue;
+        importer->checked += vetted[i].is_checked;
+        if (!candidate->is_wanted && !importer->repeats &&
+            !(importer->repeats = repeats_new(importer->bank, error)))
+            return false;
+        if (passes_over(importer, candidate, vetted[i].worth))
+            continue;
         if (!bank_put(importer->bank, puzzle, &result, importer->ids ? &id : NULL, error))
             return false;
         counts[result]++;
+        importer->added_by_topic[topic_most_advanced(puzzle->topics)] += result == PUT_ADDED;
         if (importer->ids)
             g_ptr_array_add(importer->ids, id);
     }
@@ -107,12 +134,12 @@ static bool put_all(Importer *importer, const GPtrArray *candidates, int *counts
 bool importer_store(Importer *importer, GError **error) {
     g_autoptr(GPtrArray) candidates = importer->waiting;
     importer->waiting = candidate_array_new();
-    vetting_run(importer->simulator, candidates, importer->findings,
-                importer->progress ? pass_progress : NULL, importer);
+    g_autofree Vetted *vetted = vetting_run(importer->simulator, candidates, importer->findings,
+                                            importer->progress ? pass_progress : NULL, importer);
     importer->done += (int)candidates->len;
     int counts[PUT_UNCHANGED + 1] = {0};
     bool stored = bank_begin(importer->bank, error) &&
-                  put_all(importer, candidates, counts, error) &&
+                  put_all(importer, candidates, vetted, counts, error) &&
                   (importer->dry_run || bank_commit(importer->bank, error));
     bank_rollback(importer->bank);
     if (!stored)

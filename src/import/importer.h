@@ -6,23 +6,34 @@
 
 enum { LIMIT_IMPORT_BYTES = 256 * 1024 * 1024 };
 
+// Which programs go in besides event-loop questions and the puzzles of a deck.
+typedef enum {
+    KEEP_ALL,
+    KEEP_LONE_PROGRAM, // the one that is the whole of its file
+    KEEP_NO_OTHERS,
+} Keeping;
+
 // Start with importer_new, and then set the optional fields.
 typedef struct {
     Bank *bank;
     Simulator *simulator;
     Host host;                // for puzzles that name none
+    Keeping keeping;          // for the files that are added from now on
     bool dry_run;             // counts as usual, and then takes everything back
     ProgressHandler progress; // may be NULL; its total grows as files are read
     void *progress_data;
     GPtrArray *ids; // unless NULL, receives the id of each puzzle that is in the bank afterwards
 
     int added, updated, unchanged;
-    GArray *findings; // of Finding
+    int added_by_topic[TOPIC_COUNT]; // each under its most advanced
+    int checked;                     // published answers
+    GArray *findings;                // of Finding
     // The files in folders that were of no known kind: an extension such as ".pdf", or "" for none,
     // to their number as GINT_TO_POINTER.
     GHashTable *unread;
 
-    GPtrArray *waiting; // candidates that have been read but not run
+    GPtrArray *waiting;  // candidates that have been read but not run
+    GHashTable *repeats; // see repeats.h; NULL until a program has to be chosen
     int done;
 } Importer;
 

@@ -13,6 +13,9 @@ typedef struct {
     FindingKind elsewhere; // FINDING_HOST or FINDING_MODULE where the claim is right there; else 0
     Host host;
     char **actual; // the usual order, unless the claim is right
+    const char *fault_reason;
+    Worth worth;
+    Outcome *undecided; // kept until its twins can be run
 } Result;
 
 typedef struct {
@@ -95,6 +98,36 @@ static Outcome *borrow_helpers(Simulator *simulator, Candidate *candidate, Outco
     return outcome;
 }
 
+// May take the outcome.
+static Result examine(Simulator *simulator, Candidate *candidate, Outcome **taken) {
+    const Outcome *outcome = *taken;
+    Puzzle *puzzle = candidate->puzzle;
+    if (!candidate->is_wanted && worth_only_defines(outcome))
+        return (Result){.worth = WORTH_ONLY_DEFINES};
+    candidate->fault = admission_refusal(puzzle, outcome);
+    if (candidate->fault)
+        return (Result){.fault_reason = admission_refusal_reason(puzzle, outcome)};
+    Result result = check_claim(simulator, candidate, outcome);
+    if (candidate->is_wanted) {
+        admission_complete(puzzle, outcome, NULL);
+        return result;
+    }
+    Profile profile = profile_of(outcome);
+    admission_complete(puzzle, outcome, &profile);
+    result.worth = worth_of(puzzle->code, outcome, profile.rules);
+    if (result.worth == WORTH_OBVIOUS) {
+        result.undecided = g_steal_pointer(taken);
+        g_clear_pointer(&result.undecided->orders->trace, trace_free);
+    }
+    return result;
+}
+
+static void try_twins(Simulator *simulator, const Candidate *candidate, Result *result) {
+    g_autoptr(Outcome) outcome = g_steal_pointer(&result->undecided);
+    if (outcome && worth_has_trap(simulator, candidate->puzzle->code, outcome))
+        result->worth = WORTH_ASKING;
+}
+
 static void take_outcome(int program_index, Outcome *taken, void *data) {
     Vetting *vetting = data;
     g_autoptr(Outcome) outcome = taken;
@@ -106,11 +139,7 @@ static void take_outcome(int program_index, Outcome *taken, void *data) {
         outcome = run_again(vetting->simulator, candidate->puzzle, outcome);
         outcome = borrow_helpers(vetting->simulator, candidate, outcome);
     }
-    candidate->fault = admission_refusal(candidate->puzzle, outcome);
-    if (!candidate->fault) {
-        vetting->results[index] = check_claim(vetting->simulator, candidate, outcome);
-        admission_complete(candidate->puzzle, outcome);
-    }
+    vetting->results[index] = examine(vetting->simulator, candidate, &outcome);
     if (vetting->progress)
         vetting->progress(program_index + 1, (int)vetting->indexes->len, vetting->data);
 }
@@ -138,9 +167,13 @@ static bool answers_a_neighbour(const Vetting *vetting, guint index) {
            is_unanswered(vetting, index + 1) && prints(&vetting->results[index + 1], key);
 }
 
-static void report_claim(const Vetting *vetting, guint index, GArray *findings) {
+// Returns whether there was a claim on this program.
+static bool report_claim(const Vetting *vetting, guint index, GArray *findings) {
     const char *where = ((Candidate *)vetting->candidates->pdata[index])->where;
     const Result *result = &vetting->results[index];
+    bool is_note = result->elsewhere || result->claim.kind == CLAIM_ONE_SIDE;
+    if (is_note && result->worth != WORTH_ASKING)
+        return true;
     if (result->elsewhere == FINDING_HOST) {
         findings_add(
             findings, FINDING_HOST, where,
@@ -153,30 +186,36 @@ static void report_claim(const Vetting *vetting, guint index, GArray *findings) 
     } else if (result->claim.kind == CLAIM_ONE_SIDE) {
         findings_add(findings, FINDING_RACE, where,
                      "The published answer is one side of a race: another order can print too.");
-    } else if (result->claim.kind == CLAIM_WRONG && !answers_a_neighbour(vetting, index)) {
+    } else if (result->claim.kind == CLAIM_WRONG) {
+        if (answers_a_neighbour(vetting, index))
+            return false;
         Finding *dispute = findings_add(findings, FINDING_DISPUTED, where,
                                         "The published answer is not what it prints.");
         dispute->claimed = g_strdupv(result->claim.lines);
         dispute->actual = g_strdupv(result->actual);
     }
+    return is_note || result->claim.kind != CLAIM_NONE;
 }
 
-static void report(const Vetting *vetting, guint index, GArray *findings) {
+static Vetted report(const Vetting *vetting, guint index, GArray *findings) {
     Candidate *candidate = vetting->candidates->pdata[index];
+    const Result *result = &vetting->results[index];
     if (candidate->fault) {
-        findings_add(findings, FINDING_SKIPPED, candidate->where, candidate->fault);
+        Finding *skip = findings_add(findings, FINDING_SKIPPED, candidate->where, candidate->fault);
+        skip->reason = result->fault_reason ? result->fault_reason : skip->reason;
         g_clear_pointer(&candidate->puzzle, puzzle_free);
-        return;
+        return (Vetted){0};
     }
-    if (candidate->repairs) {
+    if (candidate->repairs && result->worth == WORTH_ASKING) {
         g_autofree char *message = repair_describe(candidate->repairs);
         findings_add(findings, FINDING_REPAIRED, candidate->where, message);
     }
-    report_claim(vetting, index, findings);
+    return (Vetted){result->worth,
+                    result->worth != WORTH_SYNCHRONOUS && report_claim(vetting, index, findings)};
 }
 
-void vetting_run(Simulator *simulator, GPtrArray *candidates, GArray *findings,
-                 ProgressHandler progress, void *data) {
+Vetted *vetting_run(Simulator *simulator, GPtrArray *candidates, GArray *findings,
+                    ProgressHandler progress, void *data) {
     g_autoptr(GArray) programs = g_array_new(FALSE, FALSE, sizeof(Program));
     g_autoptr(GArray) indexes = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint i = 0; i < candidates->len; i++) {
@@ -195,11 +234,15 @@ void vetting_run(Simulator *simulator, GPtrArray *candidates, GArray *findings,
     if (programs->len)
         simulator_run_all(simulator, &g_array_index(programs, Program, 0), (int)programs->len,
                           ADMISSION_OPTIONS, take_outcome, &vetting);
-    for (guint i = 0; i < candidates->len; i++)
-        report(&vetting, i, findings);
+    Vetted *vetted = g_new(Vetted, candidates->len);
+    for (guint i = 0; i < candidates->len; i++) {
+        try_twins(simulator, candidates->pdata[i], &results[i]);
+        vetted[i] = report(&vetting, i, findings);
+    }
     for (guint i = 0; i < candidates->len; i++) {
         claim_clear(&results[i].claim);
         g_strfreev(results[i].actual);
     }
     g_free(results);
+    return vetted;
 }

@@ -24,7 +24,7 @@ static void assert_counts(const Sandbox *box, const char *wanted) {
 
 static void assert_import(Sandbox *box, const char *name, const char *text, const char *wanted) {
     sandbox_write(box, name, text);
-    g_assert_cmpint(sandbox_run(box, NULL, "import", name, "--json"), ==, 0);
+    g_assert_cmpint(sandbox_run(box, NULL, "import", name, "--all", "--json"), ==, 0);
     assert_counts(box, wanted);
 }
 
@@ -88,7 +88,7 @@ static void test_folders_and_bad_files(void) {
     sandbox_write(box, "notes/bad.json", "[{\"code\": \"console.log(1)\"},");
     sandbox_write(box, "notes/old.txt", "console.log('caf\xe9')");
     g_assert_cmpint(sandbox_shell(box, "ln -s .. notes/deep/loop"), ==, 0);
-    g_assert_cmpint(sandbox_run(box, NULL, "import", "notes", "--json"), ==, 0);
+    g_assert_cmpint(sandbox_run(box, NULL, "import", "notes", "--all", "--json"), ==, 0);
     assert_counts(box, "1 0 0 2 0");
     g_assert_cmpint(sandbox_run(box, "console.log('piped')", "import", "notes/old.txt", "-"), ==,
                     2);

@@ -9,9 +9,10 @@ Imported imported_from(Simulator *simulator, const char *name, const char *text)
     for (guint i = 0; i < candidates->len; i++) {
         Candidate *candidate = candidates->pdata[i];
         candidate->where = g_strdup_printf("%d", candidate->line);
+        candidate->is_wanted = true;
     }
     g_autoptr(GArray) findings = findings_new();
-    vetting_run(simulator, candidates, findings, NULL, NULL);
+    g_free(vetting_run(simulator, candidates, findings, NULL, NULL));
     GPtrArray *puzzles = puzzle_array_new();
     for (guint i = 0; i < candidates->len; i++) {
         Candidate *candidate = candidates->pdata[i];

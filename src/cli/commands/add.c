@@ -37,7 +37,7 @@ static void print_result(const Invocation *call, const Importer *importer) {
         command_print_json(json);
         return;
     }
-    import_report_findings(importer, false);
+    import_report_without_spoilers(importer);
     g_autoptr(GString) out = g_string_new(NULL);
     for (guint i = 0; i < importer->ids->len; i++)
         style_printf(out, STYLE_PLAIN,

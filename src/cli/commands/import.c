@@ -7,7 +7,7 @@ enum { PROGRESS_DELAY = G_USEC_PER_SEC / 4, PROGRESS_INTERVAL = G_USEC_PER_SEC /
 
 typedef struct {
     Importer importer;
-    bool has_bad_file;
+    bool keeps_all, has_bad_file;
     gint64 next_progress; // when to draw it again
     int progress_width;   // of what is drawn
 } Import;
@@ -31,6 +31,9 @@ static void draw_progress(int done, int total, void *data) {
 static bool read_file(Import *import, const char *path, bool was_named, GError **error) {
     Importer *importer = &import->importer;
     g_autoptr(GError) fault = NULL;
+    importer->keeping = import->keeps_all ? KEEP_ALL
+                        : was_named       ? KEEP_LONE_PROGRAM
+                                          : KEEP_NO_OTHERS;
     if (importer_add_file(importer, path, &fault))
         return !importer_is_full(importer) || importer_store(importer, error);
     if (was_named) {
@@ -53,25 +56,10 @@ static bool read_path(Import *import, const char *path, GError **error) {
     return true;
 }
 
-static void print_summary(const Importer *importer) {
-    import_report_findings(importer, true);
-    g_autoptr(GString) out = g_string_new(importer->findings->len ? "\n" : "");
-    g_autofree char *counts = g_strdup_printf(
-        "%d added, %d updated, %d unchanged, %u skipped, %u disputed.%s", importer->added,
-        importer->updated, importer->unchanged, findings_count(importer->findings, FINDING_SKIPPED),
-        findings_count(importer->findings, FINDING_DISPUTED),
-        importer->dry_run ? " This was a dry run: nothing was stored." : "");
-    style_paragraph(out, STYLE_PLAIN, 0, counts);
-    if (importer->added && !importer->dry_run)
-        style_paragraph(out, STYLE_DIM, 0,
-                        "`loopdrill list --mine` shows them, and `loopdrill` asks them.");
-    style_flush(out);
-}
-
 static Status report(const Invocation *call, const Import *import) {
     const Importer *importer = &import->importer;
-    bool found_any =
-        importer->added || importer->updated || importer->unchanged || importer->findings->len;
+    bool has_puzzles = importer->added || importer->updated || importer->unchanged;
+    bool found_any = has_puzzles || importer->findings->len;
     if (import->has_bad_file && !found_any)
         return STATUS_ERROR;
     if (!found_any)
@@ -79,11 +67,11 @@ static Status report(const Invocation *call, const Import *import) {
     if (call->json) {
         command_print_json(import_report_json(importer));
     } else {
-        print_summary(importer);
+        import_report_print(importer, command_flag(call, "verbose"));
     }
     if (import->has_bad_file)
         return STATUS_ERROR;
-    bool is_clean = !findings_count(importer->findings, FINDING_SKIPPED) &&
+    bool is_clean = has_puzzles && !findings_count(importer->findings, FINDING_SKIPPED) &&
                     !findings_count(importer->findings, FINDING_DISPUTED);
     return is_clean || !command_flag(call, "strict") ? STATUS_OK : STATUS_NO;
 }
@@ -97,6 +85,7 @@ static Status run(Invocation *call) {
     if (!bank || (!dry_run && !bank_check_writable(bank, &error)))
         return command_fail(error);
     Import import = {.importer = importer_new(bank, command_simulator(call)),
+                     .keeps_all = command_flag(call, "all"),
                      .next_progress = g_get_monotonic_time() + PROGRESS_DELAY};
     import.importer.host = call->host;
     import.importer.dry_run = dry_run;
@@ -122,15 +111,20 @@ const Command import_command = {
         "Reads JavaScript, HTML, Markdown, JSON, YAML, notebooks, CSV, TSV, Anki's text export and "
         "plain prose. A "
         "PATH is a file, a folder, or - for standard input.\n\n"
-        "Every puzzle is run. One that cannot be asked is skipped, with its place and the reason. "
+        "Every program is run, and one that cannot be asked is skipped. From documents and folders "
+        "only event-loop questions are kept; a program that you name, and a deck, always go in. "
         "A published answer that is wrong is reported as disputed; the puzzle still goes in, and "
         "the simulator is its key. Importing again changes nothing.",
     .takes_json = true,
     .takes_host = true,
-    .options = (const Option[]){{"dry-run", OPTION_FLAG, .help = "Report, and store nothing"},
-                                {"strict", OPTION_FLAG,
-                                 .help = "Exit with 1 if anything is skipped or disputed"},
-                                {0}},
+    .options =
+        (const Option[]){
+            {"all", OPTION_FLAG, .help = "Keep every program that can be asked"},
+            {"verbose", OPTION_FLAG, .help = "Give the place of everything that is counted"},
+            {"dry-run", OPTION_FLAG, .help = "Report, and store nothing"},
+            {"strict", OPTION_FLAG,
+             .help = "Exit with 1 on a skip or a dispute, or if nothing is found"},
+            {0}},
     .examples = (const Example[]){{"import README.md notes/", "A file and a whole folder"},
                                   {"import deck.json --dry-run --strict", "Check a deck, as in CI"},
                                   {0}},

@@ -34,6 +34,8 @@ typedef struct {
     EarlierCode earlier; // holds a reference to the blocks
     bool in_document;    // its passages may be about a neighbour
     bool is_whole_file;  // a program in a file of its own, which may import others
+    bool is_alone;       // its file is a script or a page, and holds no other program
+    bool is_wanted;      // it goes in even if it is no event-loop question
     bool is_task;        // the question asks for a change, or for an order that cannot be
 } Candidate;
 

@@ -4,6 +4,7 @@
 #include "import/extract/repair.h"
 #include "import/extract/snippet.h"
 #include "import/formats/file_kind.h"
+#include "model/export_marks.h"
 #include "model/puzzle_json.h"
 #include "syntax/facts/prints.h"
 
@@ -64,7 +65,7 @@ static bool read_html(GPtrArray *candidates, const char *text, const char *path,
         Puzzle *puzzle = puzzle_new();
         puzzle->code = g_strchomp(g_strdup(text));
         puzzle->form = FORM_PAGE;
-        candidate_add(candidates, puzzle, 1);
+        candidate_add(candidates, puzzle, 1)->is_alone = true;
     }
     return true;
 }
@@ -80,6 +81,7 @@ static void read_deck_element(GPtrArray *candidates, const cJSON *element, GHash
                             "An earlier puzzle of this deck has the same id. Give it its own.");
     } else {
         Candidate *candidate = candidate_add(candidates, g_steal_pointer(&puzzle), line);
+        candidate->is_wanted = true;
         g_autofree char *answer = json_joined_text(json_member(element, "answer"));
         if (answer) {
             g_array_set_size(candidate->passages, 0);
@@ -213,6 +215,12 @@ static bool read_format(GPtrArray *candidates, Format format, const char *text, 
     }
 }
 
+static bool is_own_export(const char *text) {
+    enum { HEADER_BYTES = 200 };
+    return g_str_has_prefix(text, EXPORT_MARK_WORKSHEET) ||
+           g_strstr_len(text, HEADER_BYTES, EXPORT_MARK_ANKI);
+}
+
 GPtrArray *reader_read(const char *text, const char *path, GError **error) {
     g_autoptr(GPtrArray) candidates = candidate_array_new();
     Format format = file_kind_format(path);
@@ -225,5 +233,8 @@ GPtrArray *reader_read(const char *text, const char *path, GError **error) {
     }
     if (*skip_blanks(text) && !read_format(candidates, format, text, path, error))
         return NULL;
+    if (is_own_export(text))
+        for (guint i = 0; i < candidates->len; i++)
+            ((Candidate *)candidates->pdata[i])->is_wanted = true;
     return g_steal_pointer(&candidates);
 }

@@ -146,5 +146,7 @@ void script_read(GPtrArray *candidates, const char *text, const char *path) {
     if ((candidates->len == before || snippet_prints(text)) &&
         !read_parts(candidates, text, info) && !read_notes(candidates, text))
         read_whole(candidates, text, info);
+    if (candidates->len == 1)
+        ((Candidate *)candidates->pdata[0])->is_alone = true;
     g_ptr_array_sort(candidates, compare_lines);
 }

@@ -134,7 +134,9 @@ void puzzle_list_finding(GString *out, const Finding *finding) {
                  is_dispute ? STYLE_BAD
                  : is_skip  ? STYLE_WARNING
                             : STYLE_DIM,
-                 is_dispute || is_skip ? finding_kind_id(finding->kind) : "note");
+                 is_dispute || is_skip                  ? finding_kind_id(finding->kind)
+                 : finding->kind == FINDING_PASSED_OVER ? "passed over"
+                                                        : "note");
     style_paragraph(g_string_append(out, "\n  "), STYLE_PLAIN, 2, finding->message);
     if (is_dispute) {
         append_order(out, STYLE_BAD, "  Published", finding->claimed);
