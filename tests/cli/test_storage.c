@@ -175,6 +175,10 @@ static void test_database_of_first_release(void) {
     g_assert_cmpint(mine->card.misses, ==, 1);
     assert_contains(edited->puzzle->code, "narwhal");
     g_assert_cmpint(bank_belief_tally(bank, MISCONCEPTION_SOURCE_ORDER, 0).answers, ==, 1);
+    // It gets this release's changes to the built-in puzzles.
+    g_autoptr(Entry) changed = bank_get(bank, "for-each-async"),
+                     added = bank_get(bank, "stopwatch");
+    g_assert_true(changed->puzzle->core && added->built_in);
     // Its fingerprints still recognise its programs.
     g_assert_cmpint(bank_put_code(bank, NULL, NULL, mine->puzzle->code), ==, PUT_UNCHANGED);
 
