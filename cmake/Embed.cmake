@@ -14,6 +14,7 @@ function(embed table)
   set(embedded_sources ${embedded_sources} ${output} PARENT_SCOPE)
 endfunction()
 
-embed(embedded_data db/*.sql questions/*.json src/generate/patterns/*.txt src/present/page/*
+embed(embedded_data db/*.sql questions/*.json lessons/*.txt
+      src/generate/patterns/*.txt src/present/page/*
       src/tutor/grade/props/*.js)
 embed(embedded_libraries src/runtime/js/*.js src/hosts/*/js/*.js)

@@ -16,3 +16,12 @@ export function writePuzzles(deckText) {
     return { ...puzzle, code, file };
   });
 }
+
+/** Does the same for a lesson's programs, whose ids are "timers-1", "timers-2" and so on. */
+export function writeLessonPrograms(topic, lessonText) {
+  const puzzles = [...lessonText.matchAll(/^```js(.*)\n([^]*?)\n```$/gm)].map(([, words, code], i) => {
+    const [host = 'any', form] = words.split(' ').slice(1);
+    return { id: `${topic}-${i + 1}`, topics: [topic], host, form, code };
+  });
+  return writePuzzles(JSON.stringify({ puzzles }));
+}

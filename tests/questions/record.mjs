@@ -1,17 +1,18 @@
 #!/usr/bin/env node
 // Records what the built-in puzzles print on the Node that runs this file and in Chromium, in
-// records.json. With ids, it records only those.
+// records.json. With ids, it records only those. With --lessons, it records the lessons' programs
+// instead, in ../lessons/records.json.
 //
-//   node record.mjs [--host node|browser] [ID...]
+//   node record.mjs [--host node|browser] [--lessons] [ID...]
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { runNode } from '../recorders/run-node.mjs';
-import { writePuzzles } from './files.mjs';
+import { writeLessonPrograms, writePuzzles } from './files.mjs';
 
 const DECKS = join(import.meta.dirname, '../../questions');
-const RECORDS = join(import.meta.dirname, 'records.json');
+const LESSONS = join(import.meta.dirname, '../../lessons');
 const BROWSER_RECORDER = join(import.meta.dirname, '../recorders/record-browser.mjs');
 
 const mayRace = ({ topics }) => topics.includes('races');
@@ -44,8 +45,12 @@ function recordBrowser(puzzles) {
   });
 }
 
-const { values, positionals: ids } = parseArgs({ options: { host: { type: 'string' } }, allowPositionals: true });
-const all = readdirSync(DECKS).flatMap((name) => writePuzzles(readFileSync(join(DECKS, name), 'utf8')));
+const options = { host: { type: 'string' }, lessons: { type: 'boolean' } };
+const { values, positionals: ids } = parseArgs({ options, allowPositionals: true });
+const RECORDS = join(import.meta.dirname, values.lessons ? '../lessons' : '.', 'records.json');
+const all = values.lessons
+  ? readdirSync(LESSONS).flatMap((name) => writeLessonPrograms(name.replace('.txt', ''), readFileSync(join(LESSONS, name), 'utf8')))
+  : readdirSync(DECKS).flatMap((name) => writePuzzles(readFileSync(join(DECKS, name), 'utf8')));
 
 for (const [host, record] of Object.entries({ node: recordNode, browser: recordBrowser })) {
   if (values.host && values.host !== host) continue;
