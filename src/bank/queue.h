@@ -22,3 +22,12 @@ Entry *bank_next_seen(Bank *bank, Pick pick, Topic topic, Day day);
 // Counting stops at `limit`.
 int bank_count_due(Bank *bank, Filter filter, Day day, int limit);
 int bank_count_unseen(Bank *bank, Filter filter, int limit);
+
+bool bank_has_unseen_core(Bank *bank, Filter filter);
+
+typedef struct {
+    int count, seen;
+} CoreTally;
+
+// The core puzzles of each main topic.
+void bank_core_tallies(Bank *bank, Filter filter, CoreTally tallies[TOPIC_COUNT]);

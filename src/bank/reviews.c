@@ -57,6 +57,13 @@ static PuzzleKey tally(Bank *bank, ReviewKey key, int sign) {
     return query_integer(&review, 0);
 }
 
+static gint64 first_level(Bank *bank, const Review *review) {
+    if (!review->puzzle)
+        return review->level;
+    return query_run(bank, "SELECT level FROM card WHERE puzzle = ? AND reviews = 0 AND kind != ?",
+                     VALUES(INTEGER(review->puzzle), INTEGER(PUZZLE_SPOKEN)));
+}
+
 bool bank_record(Bank *bank, const Review *review, Scheduler scheduler, ReviewKey *key,
                  GError **error) {
     if (!bank_begin(bank, error))
@@ -64,11 +71,11 @@ bool bank_record(Bank *bank, const Review *review, Scheduler scheduler, ReviewKe
     g_autofree char *beliefs = pack_beliefs(review->beliefs);
     query_run(bank,
               "INSERT INTO review (puzzle, topic, activity, time, day, seconds, rating, answer, "
-              "shown, beliefs) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+              "shown, beliefs, first_level) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
               VALUES(INTEGER(review->puzzle), STORED_TOPIC(bank, review->topic),
                      INTEGER(review->activity), INTEGER(review->time), INTEGER(review->day),
                      INTEGER(review->seconds), INTEGER(review->rating), TEXT(review->answer),
-                     TEXT(review->shown), TEXT(beliefs)));
+                     TEXT(review->shown), TEXT(beliefs), INTEGER(first_level(bank, review))));
     *key = sqlite3_last_insert_rowid(bank->db);
     rebuild_card(bank, tally(bank, *key, +1), scheduler);
     return bank_commit(bank, error);

@@ -23,6 +23,7 @@ typedef struct {
     const char *answer;
     const char *shown; // the code, where it was not the puzzle as written; else NULL
     MisconceptionSet beliefs;
+    int level; // of a puzzle that was made on the spot, the first time that it is asked; else 0
 } Review;
 
 // Folds one answer into a card. The bank calls it for each of a puzzle's reviews in turn, starting

@@ -26,10 +26,22 @@ BeliefTally bank_belief_tally(Bank *bank, Misconception belief, Day since);
 typedef struct {
     Day day;
     Rating rating;
-} PastAnswer;
+    int level;
+} FirstAttempt;
 
-// The topic's last answers, the latest first. Returns how many there are.
-int bank_last_answers(Bank *bank, Topic topic, PastAnswer *answers, int limit);
+// The topic's last answers to new puzzles, the latest first. Returns how many there are.
+// Self-graded answers are left out, here and in the next two.
+int bank_first_attempts(Bank *bank, Topic topic, FirstAttempt *attempts, int limit);
+bool bank_last_was_right(Bank *bank, Topic topic);
+int bank_count_rights_after(Bank *bank, Topic topic, ReviewKey key, int limit);
+
+typedef struct {
+    int answers, rights;
+    gint64 seconds;
+} Effort;
+
+// The last `count` answers, by their kind of puzzle.
+void bank_recent_effort(Bank *bank, int count, Effort efforts[PUZZLE_KIND_COUNT]);
 
 typedef struct {
     int puzzles, seen;
@@ -40,4 +52,5 @@ TopicTally bank_topic_tally(Bank *bank, Topic topic);
 // The answered puzzles that fall due from `first` to `last`, both included.
 int bank_count_due_between(Bank *bank, Day first, Day last);
 
-bool bank_has_reviews(Bank *bank);
+// 0 when there is none.
+ReviewKey bank_last_review(Bank *bank);

@@ -12,6 +12,7 @@ typedef struct {
     gint64 key; // its PuzzleKey; 0 for a puzzle that was made on the spot
     Topic topic;
     bool as_written; // it is exactly what the bank holds
+    bool is_repeat;  // the learner has answered it before, perhaps in other clothes
 } Question;
 
 Question *question_new(Puzzle *puzzle, Outcome *outcome); // takes both

@@ -18,6 +18,20 @@ static char *write_interview(const Preferences *preferences) {
 }
 
 static bool read_host(Preferences *preferences, const char *text, G_GNUC_UNUSED Day today) {
+    static const struct {
+        const char *name;
+        Host host;
+    } JOBS[] = {{"front end", HOST_BROWSER}, {"frontend", HOST_BROWSER}, {"front", HOST_BROWSER},
+                {"back end", HOST_NODE},     {"backend", HOST_NODE},     {"node.js", HOST_NODE},
+                {"nodejs", HOST_NODE},       {"both", HOST_ANY},         {"full stack", HOST_ANY},
+                {"fullstack", HOST_ANY}};
+    g_autofree char *name = g_strdelimit(g_ascii_strdown(text, -1), "-", ' ');
+    for (size_t i = 0; i < G_N_ELEMENTS(JOBS); i++) {
+        if (g_str_equal(name, JOBS[i].name)) {
+            preferences->host = JOBS[i].host;
+            return true;
+        }
+    }
     return host_from_id(text, &preferences->host);
 }
 
@@ -30,11 +44,32 @@ static bool read_round_size(Preferences *preferences, const char *text, G_GNUC_U
     if (!g_ascii_string_to_unsigned(text, 10, 1, 100, &size, NULL))
         return false;
     preferences->round_size = (int)size;
+    preferences->has_round_size = true;
     return true;
 }
 
 static char *write_round_size(const Preferences *preferences) {
     return g_strdup_printf("%d", preferences->round_size);
+}
+
+// "30", "30 min" or "1.5 hours".
+static bool read_minutes(Preferences *preferences, const char *text, G_GNUC_UNUSED Day today) {
+    char *unit;
+    double minutes = g_ascii_strtod(text, &unit);
+    unit += strspn(unit, " ");
+    if (*unit && g_ascii_strncasecmp(unit, "hours", strlen(unit)) == 0)
+        minutes *= 60;
+    else if (g_ascii_strncasecmp(unit, "minutes", strlen(unit)) != 0 &&
+             g_ascii_strcasecmp(unit, "mins") != 0)
+        return false;
+    if (!(minutes >= 5 && minutes <= 480))
+        return false;
+    preferences->minutes_a_day = (int)minutes;
+    return true;
+}
+
+static char *write_minutes(const Preferences *preferences) {
+    return preferences->minutes_a_day ? g_strdup_printf("%d", preferences->minutes_a_day) : NULL;
 }
 
 static bool read_retention(Preferences *preferences, const char *text, G_GNUC_UNUSED Day today) {
@@ -54,7 +89,7 @@ static char *write_retention(const Preferences *preferences) {
 }
 
 const Setting SETTINGS[] = {
-    {"interview-date", "Cover and review everything before this day",
+    {"interview-date", "Review what you have met before this day",
      "a date such as 2031-05-17, a weekday such as friday, or days from now such as +7", true,
      read_interview, write_interview},
     {"host", "Ask only what runs on this host", "node, browser or any", false, read_host,
@@ -63,6 +98,8 @@ const Setting SETTINGS[] = {
      write_round_size},
     {"retention", "The chance of recall at which a puzzle falls due", "a number from 0.7 to 0.99",
      true, read_retention, write_retention},
+    {"minutes-a-day", "The time that a day's round may take", "a number of minutes from 5 to 480",
+     false, read_minutes, write_minutes},
     {0},
 };
 

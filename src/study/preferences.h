@@ -8,7 +8,9 @@
 typedef struct {
     Day interview_day; // 0 when there is none
     Host host;
+    int minutes_a_day; // 0 when there are none
     int round_size;
+    bool has_round_size; // the learner chose it, so it also limits a round that goes by time
     double retention;
 } Preferences;
 

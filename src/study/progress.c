@@ -21,14 +21,17 @@ static void add_days(Progress *progress, Bank *bank) {
     }
 }
 
-static void add_topics(Progress *progress, Bank *bank) {
+static void add_topics(Progress *progress, const Study *study) {
+    Bank *bank = study->bank;
+    Mastery masteries[TOPIC_COUNT];
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
         TopicTally tally = bank_topic_tally(bank, topic);
-        progress->topics[topic] =
-            (TopicProgress){mastery_of(bank, topic, progress->today), tally.seen, tally.puzzles};
+        masteries[topic] = mastery_of(bank, topic, progress->today);
+        progress->topics[topic] = (TopicProgress){masteries[topic], tally.seen, tally.puzzles};
         progress->seen += tally.seen;
         progress->puzzles += tally.puzzles;
     }
+    progress->readiness = readiness_of(study, masteries);
 }
 
 static int compare_beliefs(const void *a, const void *b) {
@@ -53,9 +56,9 @@ static void add_load(Progress *progress, const Study *study) {
         progress->forecast[i] =
             bank_count_due_between(study->bank, i ? today + i : G_MININT, today + i);
     progress->interview_day = study->preferences.interview_day;
-    progress->workload =
-        schedule_workload(study->bank, &study->preferences,
-                          (Filter){.host = study->host, .kinds = kinds_askable()}, today, 0);
+    progress->workload = workload_today(study->bank, &study->preferences,
+                                        (Filter){.host = study->host, .kinds = kinds_askable()},
+                                        today, OUTLOOK_LIMIT);
     progress->workload.due = progress->forecast[0];
 }
 
@@ -64,7 +67,7 @@ Progress *progress_new(const Study *study, GError **error) {
     progress->today = study_today(study);
     bank_begin_reading(study->bank);
     add_days(progress, study->bank);
-    add_topics(progress, study->bank);
+    add_topics(progress, study);
     add_beliefs(progress, study->bank);
     add_load(progress, study);
     progress->exercises = bank_exercise_tally(study->bank);
@@ -82,7 +85,7 @@ bool progress_outlook(const Study *study, Outlook *outlook, GError **error) {
     Day today = study_today(study);
     Filter filter = {.host = study->host, .kinds = kinds_askable()};
     *outlook =
-        (Outlook){schedule_workload(study->bank, &study->preferences, filter, today, OUTLOOK_LIMIT),
+        (Outlook){workload_today(study->bank, &study->preferences, filter, today, OUTLOOK_LIMIT),
                   today, 0, 0};
     for (int i = 1; i < FORECAST_DAYS && !outlook->workload.due && !outlook->reviews_then; i++) {
         outlook->reviews_then = bank_count_due(study->bank, filter, today + i, OUTLOOK_LIMIT);

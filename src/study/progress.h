@@ -2,8 +2,8 @@
 #pragma once
 
 #include "bank/exercise_queue.h"
-#include "study/schedule/mastery.h"
-#include "study/schedule/schedule.h"
+#include "study/readiness.h"
+#include "study/schedule/workload.h"
 #include "study/study.h"
 
 enum {
@@ -32,6 +32,7 @@ typedef struct {
     int forecast[FORECAST_DAYS]; // due on each day from today, which includes the overdue
     Day interview_day;
     Workload workload;
+    Readiness readiness;
     TopicProgress topics[TOPIC_COUNT];
     BeliefProgress beliefs[MISCONCEPTION_COUNT]; // those met, the most frequent first
     int belief_count;

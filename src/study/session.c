@@ -43,7 +43,8 @@ static Heard save(Session *session) {
                      .rating = attempt_rating(attempt),
                      .answer = attempt->logged ? attempt->logged : attempt->answer,
                      .shown = question->as_written ? NULL : question->puzzle->code,
-                     .beliefs = attempt_beliefs(attempt)};
+                     .beliefs = attempt_beliefs(attempt),
+                     .level = question->is_repeat ? 0 : question->puzzle->level};
     ReviewKey key;
     bool saved =
         bank_record(study->bank, &review, schedule_for(&study->preferences), &key, &session->error);

@@ -141,7 +141,8 @@ static bool is_command(const Question *question, const char *line, const char *n
 // NULL when the learner leaves or time runs out, which closes the question.
 static char *read_line(Session *session, GString *out, const char *label) {
     style_flush(out);
-    char *line = prompt_line((Prompt){label, session->completions, session->deadline});
+    char *line = prompt_line((Prompt){label, session->completions, session->deadline,
+                                      session->source->work_ahead, session->source});
     if (!line)
         session_stop_waiting(session);
     return line ? g_strstrip(line) : NULL;

@@ -349,6 +349,8 @@ static void test_assess(void) {
     g_assert_true(answered > 0 && answered <= 12);
     g_assert_cmpint(bank_sandbox_count(sandbox, "SELECT count(shown) FROM review"), ==, answered);
     assert_contains(sandbox->err, "loopdrill practice --topic");
+    g_assert_cmpint(
+        bank_sandbox_count(sandbox, "SELECT count(*) FROM setting WHERE name = 'assessed'"), ==, 1);
 }
 
 static void test_config(void) {
@@ -368,9 +370,49 @@ static void test_config(void) {
     sandbox_run(sandbox, NULL, "config", "--json");
     g_assert_cmpstr(sandbox->out, ==,
                     "{\"interview-date\":null,\"host\":\"browser\",\"round-size\":\"3\","
-                    "\"retention\":\"0.85\"}\n");
+                    "\"retention\":\"0.85\",\"minutes-a-day\":null}\n");
     sandbox_run(sandbox, NULL, "practice");
     assert_contains(sandbox->out, "1/3 · Browser");
+}
+
+static void test_first_run(void) {
+    g_autoptr(Sandbox) sandbox = bank_sandbox_new();
+    g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice");
+    reply(terminal, "When is your interview?", "soon\r");
+    reply(terminal, "Give a date", "+5\r");
+    reply(terminal, "front end", "Front-end\r");
+    reply(terminal, "minutes a day", "12 min\r");
+    terminal_expect(terminal, "1/12 · Browser");
+    reply(terminal, "? ", "?\r");
+    reply(terminal, "[q] quit", "q");
+    assert_leaves_cleanly(terminal, "in 5 days");
+}
+
+static void test_first_run_asks_once(void) {
+    g_autoptr(Sandbox) sandbox = bank_sandbox_new();
+    g_autoptr(Terminal) first = terminal_start(sandbox, 80, "practice");
+    reply(first, "When is your interview?", "\r");
+    reply(first, "front end", "\004");
+    reply(first, "1/10", ":quit\r");
+    assert_leaves_cleanly(first, "No answers");
+    g_autoptr(Terminal) second = terminal_start(sandbox, 80, "practice");
+    reply(second, "1/10", ":quit\r");
+    assert_leaves_cleanly(second, "No answers");
+}
+
+static void test_stats_fits_a_screen(void) {
+    g_autoptr(Sandbox) sandbox = sandbox_with_puzzles();
+    sandbox_setenv(sandbox, "COLUMNS", "80");
+    sandbox_run(sandbox, NULL, "config", "interview-date", "+7");
+    sandbox_run(sandbox, "a b d c\n?\n?\n?\n?\n", "practice", "load", "race", "queue");
+    sandbox_run(sandbox, NULL, "stats");
+    assert_contains(sandbox->out, "Too early to say");
+    assert_contains(sandbox->out, "3. ");
+    assert_fits(sandbox->out, 80);
+    g_auto(GStrv) lines = g_strsplit(sandbox->out, "\n", -1);
+    g_assert_cmpint(g_strv_length(lines), <=, 21); // each weak topic may add a belief
+    sandbox_run(sandbox, NULL, "stats", "--all");
+    assert_contains(sandbox->out, "Coming reviews");
 }
 
 static void test_default_place(void) {
@@ -404,6 +446,9 @@ int main(int argc, char **argv) {
     g_test_add_func("/practice/script/closed-pipe", test_closed_pipe);
     g_test_add_func("/practice/interview", test_interview_holds_verdicts_back);
     g_test_add_func("/practice/assess", test_assess);
+    g_test_add_func("/practice/first-run", test_first_run);
+    g_test_add_func("/practice/first-run-once", test_first_run_asks_once);
+    g_test_add_func("/practice/stats", test_stats_fits_a_screen);
     g_test_add_func("/practice/config", test_config);
     g_test_add_func("/practice/default-place", test_default_place);
     return g_test_run();

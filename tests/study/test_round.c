@@ -1,4 +1,3 @@
-#include "study/schedule/mastery.h"
 #include "study/sources/interview.h"
 #include "support/learner.h"
 #include "tutor/profile.h"
@@ -95,7 +94,7 @@ static void test_reviews_mix_with_new_puzzles(void) {
         g_autoptr(Entry) entry = bank_get(learner->bank, asked(learner, position)->puzzle->id);
         g_string_append_c(kinds, entry->card.reviews > 1 ? 'R' : 'n');
     }
-    g_assert_cmpstr(kinds->str, ==, "RRnRnRRnRn");
+    g_assert_cmpstr(kinds->str, ==, "RnRnnRnRnn");
 }
 
 static void test_own_puzzles_come_first(void) {
@@ -138,24 +137,6 @@ static void test_host(void) {
     }
 }
 
-static void test_mastery(void) {
-    g_autoptr(Learner) learner = learner_new();
-    Day today = study_today(learner->study);
-    RoundOptions one = {.topics = TOPIC_BIT(TOPIC_TIMERS), .count = 1};
-    double before = 0;
-    for (int i = 0; i < 4; i++) {
-        learner_play(learner, one, NULL);
-        double score = mastery_of(learner->bank, TOPIC_TIMERS, today).score;
-        g_assert_cmpfloat(score, >, before);
-        before = score;
-    }
-    g_assert_cmpfloat_with_epsilon(before, 1, 1e-9);
-    g_assert_cmpfloat_with_epsilon(mastery_of(learner->bank, TOPIC_TIMERS, today + 30).score, 0.9,
-                                   1e-6);
-    learner_play(learner, one, give_up);
-    g_assert_cmpfloat(mastery_of(learner->bank, TOPIC_TIMERS, today).score, <, 0.75);
-}
-
 static void test_interview_is_unseen(void) {
     g_autoptr(Learner) learner = learner_new();
     learner_play(learner, (RoundOptions){.count = 60}, NULL);
@@ -185,7 +166,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/round/no-dead-end", test_never_a_dead_end);
     g_test_add_func("/round/cram", test_cram_starts_with_the_weakest);
     g_test_add_func("/round/host", test_host);
-    g_test_add_func("/round/mastery", test_mastery);
     g_test_add_func("/round/interview", test_interview_is_unseen);
     return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "study/progress.h"
 #include "study/schedule/calendar.h"
+#include "study/schedule/schedule.h"
 #include "support/learner.h"
 
 #include <time.h>
@@ -97,33 +98,19 @@ static void test_ninety_days(void) {
     g_assert_cmpstr(rebuilt, ==, kept);
 }
 
-static void do_todays_share(Learner *learner) {
-    for (int rounds = 0;; rounds++) {
-        Outlook outlook;
-        g_assert_true(progress_outlook(learner->study, &outlook, NULL));
-        if (!outlook.workload.due && !outlook.workload.new_share)
-            return;
-        g_assert_cmpint(rounds, <, 5);
-        learner_play(learner, (RoundOptions){0}, miss_some);
-    }
-}
-
+// With time for them, all that was met comes back in the last three days.
 static void test_interview_next_week(void) {
     g_autoptr(Learner) learner = learner_new();
     learner_configure(learner, "interview-date", "2030-01-08");
-    for (int day = 1; day < 8; day++) {
+    learner_play(learner, (RoundOptions){.count = 40}, miss_some);
+    for (int day = 2; day < 8; day++) {
         learner_set_clock(2030, 1, day, 20, 0);
-        do_todays_share(learner);
+        learner_play(learner, (RoundOptions){.count = 70}, miss_some);
     }
-    // The learner answers ordering and concept questions, which are kinds 0 and 1.
-    g_assert_cmpint(bank_sandbox_count(
-                        learner->sandbox,
-                        "SELECT count(*) FROM card WHERE kind < 2 AND 2 > (SELECT count(DISTINCT "
-                        "day) FROM review WHERE puzzle = card.puzzle)"),
-                    ==, 0);
     g_assert_cmpint(
-        bank_sandbox_count(learner->sandbox, "SELECT min(last_day) FROM card WHERE kind < 2"), >=,
-        learner->study->preferences.interview_day - 3);
+        bank_sandbox_count(learner->sandbox, "SELECT min(last_day) FROM card WHERE puzzle IN "
+                                             "(SELECT puzzle FROM review WHERE key <= 40)"),
+        >=, learner->study->preferences.interview_day - 3);
 }
 
 static void test_interview_moves_reviews(void) {

@@ -1,6 +1,8 @@
 #include "study/sources/assess.h"
 
 #include "cli/studying.h"
+#include "study/focus.h"
+#include "terminal/first_run.h"
 #include "terminal/input/prompt.h"
 #include "terminal/play.h"
 #include "terminal/text/recap.h"
@@ -18,10 +20,19 @@ static cJSON *report_json(const Session *session, const AssessReport *report) {
     return json;
 }
 
+static Focus focus_from(const AssessReport *report) {
+    Focus focus = {0};
+    for (int i = 0; i < report->plan_count; i++) {
+        focus.topics |= TOPIC_BIT(report->plan[i].topic);
+        focus.beliefs |= report->plan[i].beliefs;
+    }
+    return focus;
+}
+
 static Status run(Invocation *call) {
     g_autoptr(GError) error = NULL;
     Study *study = studying_open(call, &error);
-    if (!study)
+    if (!study || !first_run_ask(study, call->out, &error))
         return command_fail(error);
     Assessment *assessment = assess_new(study->simulator, study->host, g_rand_int(study->rand));
     Source *source = assess_source(assessment, study);
@@ -35,6 +46,8 @@ static Status run(Invocation *call) {
     if (session->state == SESSION_DONE && session->attended)
         debrief_afterwards(session, call->out, (int)session->attempts->len);
     AssessReport report = assess_report(assessment);
+    if (report.asked && !session->error)
+        focus_save(study->bank, focus_from(&report), &session->error);
     recap_assessment(call->out, session->attempts, &report);
     return studying_finish(call, session, report_json(session, &report));
 }
@@ -47,7 +60,7 @@ const Command assess_command = {
     .description =
         "Asks at most 12 new puzzles, each chosen from your answers so far, and gives no "
         "verdicts on the way. Then it names the beliefs that explain your mistakes, and "
-        "the topics to practise first.",
+        "the topics to practise first. Your next round starts with those.",
     .takes_json = true,
     .takes_host = true,
     .options = (const Option[]){STUDYING_SEED_OPTION, {0}},

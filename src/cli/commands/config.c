@@ -51,7 +51,7 @@ static bool append_effect(GString *out, const Study *study, GError **error) {
     Outlook outlook;
     if (!progress_outlook(study, &outlook, error))
         return false;
-    wording_interview(out, outlook.workload, outlook.today);
+    wording_plan(out, 0, outlook.workload, outlook.today);
     if (study->preferences.interview_day && outlook.workload.days_left < 0)
         style_paragraph(out, STYLE_WARNING, 0,
                         "The interview date has passed, so it has no effect.");
@@ -97,7 +97,9 @@ const Command config_command = {
         "Lists the settings, shows one, or changes one. The value \"none\" restores the "
         "default.\n\n"
         "interview-date takes a date such as 2031-05-17, a weekday, or days from now such as +7. "
-        "Rounds then grow to cover every puzzle, and each is reviewed before that day.\n\n"
+        "What you have met then falls due again before that day.\n\n"
+        "minutes-a-day fits the round to that time, at your own pace. "
+        "Before an interview it is 30 unless you set it.\n\n"
         "host is node, browser or any. round-size is the number of questions in a round. "
         "retention, "
         "from 0.7 to 0.99, is the chance of recall at which a puzzle falls due.",
@@ -105,6 +107,7 @@ const Command config_command = {
     .examples =
         (const Example[]){
             {"config interview-date friday", "Be ready by Friday"},
+            {"config minutes-a-day 20", "Fit each day to 20 minutes"},
             {"config host browser", "Leave Node's APIs out"},
             {"config interview-date none", "Go back to the usual pace"},
             {0},

@@ -3,6 +3,7 @@
 #include "cli/selection.h"
 #include "cli/studying.h"
 #include "study/sources/round.h"
+#include "terminal/first_run.h"
 #include "terminal/input/prompt.h"
 #include "terminal/play.h"
 #include "terminal/text/recap.h"
@@ -17,10 +18,21 @@ static void greet(const Session *session, GString *out, bool is_new, bool is_pre
                             "saved at once, so leave whenever you like."
                           : "Your code is saved as you go, so leave whenever you like.");
     }
-    if (round_is_days_share(session->source) && session->attended)
-        style_paragraph(out, STYLE_PLAIN, 0,
-                        "This round is long so that you cover everything before your interview. "
-                        "Take it in pieces: the next round has whatever you leave.");
+}
+
+static bool announce_plan(const Study *study, GString *out, GError **error) {
+    Outlook outlook;
+    if (!progress_outlook(study, &outlook, error))
+        return false;
+    Workload load = outlook.workload;
+    g_autofree char *left = wording_duration(load.seconds_left);
+    if (load.questions)
+        wording_say(out, STYLE_PLAIN, 0,
+                    "Today has %s left. The number of questions follows your pace.", left);
+    else if (load.minutes)
+        wording_say(out, STYLE_PLAIN, 0, "Today's %d minutes are done, so this round is extra.",
+                    load.minutes);
+    return true;
 }
 
 static void sum_up(Session *session, GString *out, bool is_new) {
@@ -59,12 +71,17 @@ static Status run(Invocation *call) {
     if (!study || (options.tag && !selection_check_tag(study->bank, options.tag, &error)))
         return command_fail(error);
     options.mixes_exercises = !options.kinds && prompt_is_interactive();
-    bool is_new = !bank_has_reviews(study->bank);
+    bool shows_plan = round_is_daily(options) && prompt_is_interactive();
+    if (shows_plan && !first_run_ask(study, call->out, &error))
+        return command_fail(error);
+    bool is_new = !bank_last_review(study->bank);
     Source *round = round_new(study, options, &error);
     if (!round)
         return refuse_ids(options.ids, error);
     g_autoptr(Session) session = session_new(study, round, prompt_is_interactive());
     greet(session, call->out, is_new, !(options.kinds & KINDS_OF_EXERCISE));
+    if (shows_plan && !announce_plan(study, call->out, &error))
+        return command_fail(error);
     play_session(session, call->out);
     if (session->state == SESSION_DONE && session->attempts->len == 0) {
         g_string_truncate(call->out, 0); // the greeting

@@ -1,6 +1,8 @@
 #include "cli/command.h"
 #include "study/schedule/calendar.h"
 #include "terminal/text/charts.h"
+#include "terminal/text/overview.h"
+#include "terminal/text/wording.h"
 
 #include <math.h>
 
@@ -55,6 +57,18 @@ static void add_days(cJSON *json, const Progress *progress) {
     }
 }
 
+static void add_readiness(cJSON *json, const Readiness *readiness) {
+    cJSON *object = cJSON_AddObjectToObject(json, "readiness");
+    cJSON_AddStringToObject(object, "stage", readiness_stage_id(readiness->stage));
+    cJSON_AddNumberToObject(object, "score", round(100 * readiness->score) / 100);
+    cJSON_AddNumberToObject(object, "first_attempts", readiness->attempts);
+    cJSON_AddNumberToObject(object, "core", readiness->puzzles.count);
+    cJSON_AddNumberToObject(object, "core_seen", readiness->puzzles.seen);
+    cJSON *weakest = cJSON_AddArrayToObject(object, "weakest");
+    for (int i = 0; i < readiness->weakest_count; i++)
+        cJSON_AddItemToArray(weakest, cJSON_CreateString(topic_id(readiness->weakest[i])));
+}
+
 static Status print_json(const Progress *progress) {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "reviews", progress->reviews);
@@ -72,6 +86,7 @@ static Status print_json(const Progress *progress) {
         cJSON_AddNumberToObject(interview, "days_left", progress->workload.days_left);
         cJSON_AddNumberToObject(interview, "new_today", progress->workload.new_share);
     }
+    add_readiness(json, &progress->readiness);
     add_topics(json, progress);
     add_beliefs(json, progress);
     add_days(json, progress);
@@ -86,7 +101,11 @@ static Status run(Invocation *call) {
         return command_fail(error);
     if (call->json)
         return print_json(progress);
-    charts_append(call->out, progress);
+    overview_append(call->out, progress);
+    if (progress->reviews && command_flag(call, "all"))
+        charts_append(call->out, progress);
+    else if (progress->reviews)
+        wording_say(call->out, STYLE_DIM, 0, "`loopdrill stats --all` charts every topic and day.");
     return STATUS_OK;
 }
 
@@ -94,10 +113,15 @@ const Command stats_command = {
     .name = "stats",
     .group = GROUP_PRACTISE,
     .rank = 4,
-    .summary = "Show your progress",
-    .description = "Charts your mastery of each topic, the beliefs behind your mistakes, the days "
+    .summary = "Show how ready you are",
+    .description = "Says how ready you are, what is weakest, and what to do today. "
+                   "With --all it also charts your mastery of each topic, the beliefs behind your "
+                   "mistakes, the days "
                    "on which you practised, and the reviews to come.",
     .takes_json = true,
-    .examples = (const Example[]){{"stats", "See where you stand"}, {0}},
+    .options = (const Option[]){{"all", OPTION_FLAG, .help = "Add the charts"}, {0}},
+    .examples = (const Example[]){{"stats", "See where you stand"},
+                                  {"stats --all", "See every topic"},
+                                  {0}},
     .run = run,
 };

@@ -1,13 +1,15 @@
-// How well the learner knows each topic, from the last answers on it.
+// How well the learner knows each topic. The evidence is first attempts, since a puzzle that has
+// been seen can be answered from memory.
 #pragma once
 
 #include "bank/tallies.h"
 
-enum { MASTERY_WINDOW = 12 }; // answers
+enum { MASTERY_WINDOW = 12 }; // first attempts
 
 typedef struct {
-    double score;        // from 0 to 1; it takes a few right answers to fill, and fades with time
+    double score;        // from 0 to 1; it takes several hard puzzles to fill, and fades with time
     int answers, rights; // in the window
+    int level;           // of the puzzle that should come next
     bool passed;         // known well enough to build on
 } Mastery;
 

@@ -1,14 +1,8 @@
 #include "study/schedule/schedule.h"
 
-#include "bank/queue.h"
-#include "bank/tallies.h"
 #include "study/schedule/fsrs.h"
 
-enum {
-    FINAL_DAYS = 3,        // the last reviews before an interview are spread over these
-    NEW_SHARE_LIMIT = 300, // more than anyone can meet in a day
-    UNSEEN_LIMIT = 3000,   // counting further would delay the first question
-};
+enum { FINAL_DAYS = 3 }; // the last reviews before an interview are spread over these
 
 static Day due_before_interview(const Card *card, PuzzleKey puzzle, Day interview, bool reviewed) {
     int days_between = interview - card->last_day - 1;
@@ -40,22 +34,4 @@ static void apply(Card *card, PuzzleKey puzzle, Day day, Rating rating, const vo
 
 Scheduler schedule_for(const Preferences *preferences) {
     return (Scheduler){apply, preferences};
-}
-
-static int count_new_share(Bank *bank, Filter filter, Day today, int days_left) {
-    // The last day is kept for reviews, so that what is met is also seen again.
-    int days = MAX(days_left - 1, 1);
-    int met_today = bank_day_tally(bank, today).firsts;
-    int unseen = bank_count_unseen(bank, filter, UNSEEN_LIMIT);
-    int share = MIN((unseen + met_today + days - 1) / days, NEW_SHARE_LIMIT);
-    return CLAMP(share - met_today, 0, unseen);
-}
-
-Workload schedule_workload(Bank *bank, const Preferences *preferences, Filter filter, Day today,
-                           int due_limit) {
-    Workload load = {bank_count_due(bank, filter, today, due_limit),
-                     MAX(preferences->interview_day - today, -1), 0};
-    if (load.days_left > 0)
-        load.new_share = count_new_share(bank, filter, today, load.days_left);
-    return load;
 }

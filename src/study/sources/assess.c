@@ -28,6 +28,7 @@ struct Assessment {
     Simulator *simulator;
     guint32 seed;
     bool is_filled;
+    guint foreseen;                     // of the pool
     MisconceptionSet unprobed, probing; // beliefs that only a twin can show
     Host host;
     MisconceptionSet possible;
@@ -153,6 +154,16 @@ static bool twin_prints(Assessment *assessment, const Reply *reply) {
     return false;
 }
 
+static void ensure_pool(Assessment *assessment) {
+    if (assessment->is_filled)
+        return;
+    Question *first = g_ptr_array_steal_index(assessment->pool, 0);
+    fill_pool(assessment, assessment->simulator, assessment->seed);
+    assessment->is_filled = true;
+    assessment->unused = assessment->pool->len;
+    g_ptr_array_add(assessment->pool, first);
+}
+
 const Question *assess_next(Assessment *assessment) {
     assessment->probing = 0;
     if (assessment->answered == ASSESS_MAX_QUESTIONS)
@@ -160,13 +171,7 @@ const Question *assess_next(Assessment *assessment) {
     // The first question is a gentle one that needs no pool, so it comes at once.
     if (!assessment->pool->len)
         return ask_about(assessment, MISCONCEPTION_ONE_QUEUE);
-    if (!assessment->is_filled) {
-        Question *first = g_ptr_array_steal_index(assessment->pool, 0);
-        fill_pool(assessment, assessment->simulator, assessment->seed);
-        assessment->is_filled = true;
-        assessment->unused = assessment->pool->len;
-        g_ptr_array_add(assessment->pool, first);
-    }
+    ensure_pool(assessment);
     int best = most_telling(assessment);
     if (best == NONE)
         return probe(assessment);
@@ -203,6 +208,17 @@ static void hear(Source *source, const Attempt *attempt) {
     assess_answer((Assessment *)source, reading->gave_up ? NULL : (const char **)reading->prints);
 }
 
+// Filling the pool and replaying it under every set of beliefs is nearly all of the work.
+static bool work_ahead(void *source) {
+    Assessment *assessment = source;
+    if (!assessment->is_filled)
+        ensure_pool(assessment);
+    else if (assessment->foreseen < assessment->pool->len)
+        posterior_foresee(assessment->posterior,
+                          order_of(assessment->pool->pdata[assessment->foreseen++]));
+    return assessment->foreseen < assessment->pool->len;
+}
+
 static void free_source(Source *source) {
     assess_free((Assessment *)source);
 }
@@ -215,6 +231,7 @@ Source *assess_source(Assessment *assessment, Study *study) {
                                   ACTIVITY_ASSESS,
                                   .holds_verdicts = true,
                                   .needs_answers = true,
+                                  .work_ahead = work_ahead,
                                   .length = ASSESS_MAX_QUESTIONS};
     return &assessment->source;
 }

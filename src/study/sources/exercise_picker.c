@@ -38,14 +38,14 @@ static TopicSet topics_met(const Study *study) {
     return met;
 }
 
-Entry *exercise_picker_mix(Picker *picker, int place) {
-    if ((place + 1) % PLACES_PER_EXERCISE)
+Entry *exercise_picker_mix(Picker *picker, int place, KindSet kinds) {
+    if (!kinds || (place + 1) % PLACES_PER_EXERCISE)
         return NULL;
-    Entry *entry = take_owed(picker, KINDS_OF_EXERCISE);
+    Entry *entry = take_owed(picker, kinds);
     if (entry || place / PLACES_PER_EXERCISE % 2)
         return entry;
     ExerciseWish wish = {STANDING_UNSEEN, .main_topics = topics_met(picker->study)};
-    return wish.main_topics ? take(picker, KINDS_OF_EXERCISE, wish) : NULL;
+    return wish.main_topics ? take(picker, kinds, wish) : NULL;
 }
 
 Entry *exercise_picker_for_interview(Picker *picker, PuzzleKind kind) {

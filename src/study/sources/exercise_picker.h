@@ -9,7 +9,7 @@ Entry *exercise_picker_next(Picker *picker, KindSet kinds);
 
 // For a place, from 0, in a round of quick questions. Most places get none, and a new exercise
 // waits until the learner has met its topic.
-Entry *exercise_picker_mix(Picker *picker, int place);
+Entry *exercise_picker_mix(Picker *picker, int place, KindSet kinds);
 
 // An unseen one of middling level, or else the one that the learner knows least.
 Entry *exercise_picker_for_interview(Picker *picker, PuzzleKind kind);

@@ -8,15 +8,39 @@
 enum {
     PLACES_PER_MASTERY = 16, // how far down the curriculum a mastered topic drops
     PLACES_PER_TURN = 2,     // and how far each new puzzle drops it, so that none fills a round
+    FOCUS_TURNS = 2,         // new puzzles in a round, for each topic in focus
     LOCKED_PENALTY = 100000,
     UNWANTED_PENALTY = 1000000,
 };
+
+typedef enum {
+    TRAIT_WANTED = 1,
+    TRAIT_OPEN = 2,       // its prerequisites are passed
+    TRAIT_IN_THE_WAY = 4, // it is not passed, and another topic waits for it
+    TRAIT_IN_FOCUS = 8,
+} TopicTrait;
 
 typedef struct {
     Topic topic;
     int level;   // that suits the learner
     double cost; // the lowest comes first
+    unsigned traits;
 } TopicRank;
+
+// Where to look for a new puzzle, in order. Each is tried at the level that suits each topic, and
+// only then below that.
+static const struct {
+    unsigned traits;
+    bool core;
+} SEARCHES[] = {
+    {TRAIT_WANTED | TRAIT_IN_FOCUS, true},
+    {TRAIT_WANTED | TRAIT_IN_FOCUS, false},
+    {TRAIT_WANTED | TRAIT_OPEN, true},
+    {TRAIT_WANTED | TRAIT_OPEN | TRAIT_IN_THE_WAY, false},
+    {TRAIT_WANTED, true},
+    {TRAIT_WANTED, false},
+    {0, false},
+};
 
 typedef enum { FOR_LEARNING, FOR_REPAIR } Purpose;
 
@@ -65,7 +89,9 @@ static int compare_ranks(const void *a, const void *b) {
 static void rank_topics(const Picker *picker, Purpose purpose, TopicRank ranks[TOPIC_COUNT]) {
     Study *study = picker->study;
     Day today = study_today(study);
-    TopicSet passed = 0;
+    TopicSet passed = 0, awaited = 0;
+    for (Topic topic = 0; topic < TOPIC_COUNT; topic++)
+        awaited |= is_wanted(picker, topic) ? topic_prerequisites(topic) : 0;
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
         Mastery mastery = mastery_of(study->bank, topic, today);
         bool locked = topic_prerequisites(topic) & ~passed;
@@ -76,35 +102,50 @@ static void rank_topics(const Picker *picker, Purpose purpose, TopicRank ranks[T
             cost += topic + PLACES_PER_TURN * picker->new_in[topic] + (locked ? LOCKED_PENALTY : 0);
         if (!is_wanted(picker, topic))
             cost += UNWANTED_PENALTY;
-        ranks[topic] = (TopicRank){topic, PUZZLE_LEVEL_MIN + (int)(mastery.score * 3), cost};
+        bool in_focus = (picker->focus & TOPIC_BIT(topic)) && picker->new_in[topic] < FOCUS_TURNS;
+        unsigned traits = (is_wanted(picker, topic) ? TRAIT_WANTED : 0) |
+                          (locked ? 0 : TRAIT_OPEN) |
+                          (awaited & ~passed & TOPIC_BIT(topic) ? TRAIT_IN_THE_WAY : 0) |
+                          (in_focus ? TRAIT_IN_FOCUS : 0);
+        ranks[topic] = (TopicRank){topic, mastery.level, cost, traits};
     }
     qsort(ranks, TOPIC_COUNT, sizeof *ranks, compare_ranks);
 }
 
 Entry *picker_due(Picker *picker) {
     Study *study = picker->study;
-    return chosen(picker, bank_next_due(study->bank, picker->pick, study_today(study)));
+    Pick core = picker->pick;
+    core.filter.core = true;
+    Entry *entry = bank_next_due(study->bank, core, study_today(study));
+    return chosen(picker,
+                  entry ? entry : bank_next_due(study->bank, picker->pick, study_today(study)));
 }
 
-static Entry *find_unseen(Picker *picker, Origin origin, Topic topic, int level) {
+static Entry *find_unseen(Picker *picker, Origin origin, bool core, Topic topic, int level) {
     Pick pick = picker->pick;
     if (pick.filter.origin != ORIGIN_ANY && pick.filter.origin != origin)
         return NULL;
     pick.filter.origin = origin;
+    pick.filter.core = core;
     return chosen(picker, bank_next_unseen(picker->study->bank, pick, topic, level));
 }
 
 Entry *picker_unseen_in(Picker *picker, Topic topic, int level) {
-    Entry *entry = find_unseen(picker, ORIGIN_BUILT_IN, topic, level);
-    return entry ? entry : find_unseen(picker, ORIGIN_OWN, topic, level);
+    Entry *entry = find_unseen(picker, ORIGIN_BUILT_IN, false, topic, level);
+    return entry ? entry : find_unseen(picker, ORIGIN_OWN, false, topic, level);
 }
 
 static Entry *find_new(Picker *picker, Origin origin, const TopicRank ranks[TOPIC_COUNT]) {
     Entry *entry = NULL;
-    for (const TopicRank *rank = ranks; !entry && rank < ranks + TOPIC_COUNT; rank++) {
-        entry = find_unseen(picker, origin, rank->topic, rank->level);
-        if (!entry && rank->level > PUZZLE_LEVEL_MIN)
-            entry = find_unseen(picker, origin, rank->topic, PUZZLE_LEVEL_MIN);
+    for (size_t i = 0; !entry && i < G_N_ELEMENTS(SEARCHES); i++) {
+        for (int easier = 0; !entry && easier <= 1; easier++) {
+            for (const TopicRank *rank = ranks; !entry && rank < ranks + TOPIC_COUNT; rank++) {
+                if (!(SEARCHES[i].traits & ~rank->traits) &&
+                    (!easier || rank->level > PUZZLE_LEVEL_MIN))
+                    entry = find_unseen(picker, origin, SEARCHES[i].core, rank->topic,
+                                        easier ? PUZZLE_LEVEL_MIN : rank->level);
+            }
+        }
     }
     return entry;
 }

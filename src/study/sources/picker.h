@@ -8,6 +8,7 @@
 typedef struct {
     Study *study;
     Pick pick;
+    TopicSet focus;                     // their new puzzles come before any others
     int new_count, new_in[TOPIC_COUNT]; // how many picker_new_puzzle has given
 } Picker;
 
@@ -18,10 +19,11 @@ void picker_clear(Picker *picker);
 // Keeps a puzzle from being chosen.
 void picker_exclude(Picker *picker, PuzzleKey key);
 
+// A core one, if there is any.
 Entry *picker_due(Picker *picker);
 
-// One that has never been answered. A topic comes after its prerequisites, weak topics get more
-// puzzles, and strong ones get harder puzzles.
+// One that has never been answered. Core puzzles come first, and a topic after its prerequisites.
+// Weak topics get more puzzles, and right answers put a topic's easy ones off to the end.
 Entry *picker_new_puzzle(Picker *picker);
 
 // One from the weakest topic, whether or not it is due. It was last answered by `day`.

@@ -154,6 +154,12 @@ void posterior_update(Posterior *posterior, const Order *order, const char *cons
     resample(posterior);
 }
 
+void posterior_foresee(Posterior *posterior, const Order *order) {
+    Predictions *predictions = predictions_for(posterior, order);
+    for (guint i = 0; i < posterior->all->len; i++)
+        predict(predictions, hypothesis_at(posterior->all, i)->beliefs);
+}
+
 double posterior_of(const Posterior *posterior, Misconception belief) {
     double total = 0;
     for (guint i = 0; i < posterior->all->len; i++) {

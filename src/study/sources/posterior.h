@@ -13,6 +13,9 @@ void posterior_free(Posterior *posterior);
 // Takes in an answer to a puzzle with this one order.
 void posterior_update(Posterior *posterior, const Order *order, const char *const *answer);
 
+// Works out now all that later calls will need of this order.
+void posterior_foresee(Posterior *posterior, const Order *order);
+
 // The probability that the learner holds the belief.
 double posterior_of(const Posterior *posterior, Misconception belief);
 

@@ -1,17 +1,17 @@
 #include "study/sources/round.h"
 
 #include "generate/generator.h"
-#include "study/schedule/schedule.h"
+#include "study/focus.h"
+#include "study/schedule/workload.h"
 #include "study/sources/exercise_picker.h"
 
 enum {
-    RETRY_GAP = 3,           // questions between a miss and its return
-    AIMS_PER_BELIEF = 2,     // in one round
-    LONGEST_PLANNED = 100,   // questions in a round that the interview date has lengthened
-    BACKLOG_ROUNDS = 3,      // with this many rounds due, new puzzles wait
-    NEW_AT_LEAST_ONE_IN = 5, // otherwise
-    EXERCISES_PER_ROUND = 3, // where it asks nothing else
-    FAILURES_IN_A_ROW = 20,  // after which the fault is not in the puzzles
+    RETRY_GAP = 3,            // questions between a miss and its return
+    AIMS_PER_BELIEF = 2,      // in one round
+    MOST_DUE_COUNTED = 500,   // more would change no plan
+    EXERCISE_TIME_ONE_IN = 3, // of a round that goes by time
+    EXERCISES_PER_ROUND = 3,  // where it asks nothing else
+    FAILURES_IN_A_ROW = 20,   // after which the fault is not in the puzzles
 };
 
 typedef struct {
@@ -30,7 +30,11 @@ typedef struct {
     bool grows;          // follow-ups add to the plan, rather than taking its places
     int planned;         // questions still to choose, without the follow-ups
     int picked, failures;
-    bool extra, said_extra; // it has run out of due and new puzzles
+    Workload load;
+    bool goes_by_time;         // so its length follows the learner's pace
+    int exercise_seconds;      // that it still has for exercises
+    MisconceptionSet assessed; // beliefs that the assessment found, still to be asked about
+    bool extra, said_extra;    // it has run out of due and new puzzles
     bool last_was_follow_up;
     GQueue retries;
     bool has_aim;
@@ -48,22 +52,43 @@ static int usual_size(const Round *round) {
     return round->options.count ? round->options.count : round->study->preferences.round_size;
 }
 
+bool round_is_daily(RoundOptions options) {
+    return !(options.ids && *options.ids) && !options.topics && !options.tag && !options.kinds &&
+           options.origin == ORIGIN_ANY && !options.count && !options.cram;
+}
+
+static bool may_make_up(const Round *round) {
+    Filter filter = round->picker.pick.filter;
+    return filter.origin == ORIGIN_ANY && (filter.kinds & KIND_BIT(PUZZLE_ORDER));
+}
+
+// The questions that are still to come, follow-ups included.
+static int room_in_time(const Round *round) {
+    const Preferences *preferences = &round->study->preferences;
+    int most =
+        preferences->has_round_size ? preferences->round_size - round->source.position : G_MAXINT;
+    return MIN(round->load.questions, most);
+}
+
+static void plan_by_assessment(Round *round) {
+    Focus focus = focus_load(round->study->bank);
+    round->picker.focus = focus.topics;
+    if (focus.topics)
+        round->new_slots = MAX(round->new_slots, (round->size + 1) / 2);
+    if (may_make_up(round))
+        round->assessed = focus.beliefs;
+}
+
 static void plan_by_schedule(Round *round) {
     Study *study = round->study;
-    int size = usual_size(round);
-    int enough = MAX(BACKLOG_ROUNDS * size, study->preferences.interview_day ? LONGEST_PLANNED : 0);
-    Workload load = schedule_workload(study->bank, &study->preferences, round->picker.pick.filter,
-                                      study_today(study), enough);
-    int needed = load.due + load.new_share;
-    if (load.days_left > 0 && needed > size && !is_all_exercises(round)) {
-        round->grows = !round->options.count;
-        round->size = round->grows ? MIN(needed, LONGEST_PLANNED) : size;
-        round->new_slots = round->size * load.new_share / needed;
-        return;
-    }
-    int least_new = load.due < BACKLOG_ROUNDS * size ? size / NEW_AT_LEAST_ONE_IN : 0;
-    round->size = size;
-    round->new_slots = MAX(size - load.due, least_new);
+    round->load = workload_today(study->bank, &study->preferences, round->picker.pick.filter,
+                                 study_today(study), MOST_DUE_COUNTED);
+    round->goes_by_time = round_is_daily(round->options) && round->load.questions > 0;
+    round->size = round->goes_by_time ? room_in_time(round) : usual_size(round);
+    round->new_slots = workload_new_among(&round->load, round->size);
+    round->exercise_seconds = round->load.seconds_left / EXERCISE_TIME_ONE_IN;
+    if (!round->options.cram && !round->options.topics)
+        plan_by_assessment(round);
 }
 
 static bool plan_named(Round *round, GError **error) {
@@ -81,11 +106,6 @@ static bool plan_named(Round *round, GError **error) {
 
 static int round_length(const Round *round) {
     return round->source.position + round->planned + round->has_aim + (int)round->retries.length;
-}
-
-bool round_is_days_share(const Source *source) {
-    const Round *round = (const Round *)source;
-    return round->grows && !round->named;
 }
 
 static int named_waiting(const Round *round) {
@@ -113,10 +133,7 @@ static void plan_aim(Round *round, MisconceptionSet suspects) {
     }
 }
 
-// A puzzle aimed at its belief comes next, and a miss returns later.
-static void round_hear(Source *source, const Attempt *attempt) {
-    Round *round = (Round *)source;
-    plan_aim(round, attempt_suspects(attempt));
+static void plan_retry(Round *round, const Attempt *attempt) {
     // An exercise has just shown its solution, so it waits for another round.
     if (attempt->grade != VERDICT_WRONG || attempt->sitting || round->last_was_follow_up ||
         !make_room(round))
@@ -125,15 +142,40 @@ static void round_hear(Source *source, const Attempt *attempt) {
     g_queue_push_tail(&round->retries, g_memdup2(&retry, sizeof retry));
 }
 
+// Follow-ups are the last to give way. A miss that finds no room is still due tomorrow.
+static void fit_to_time(Round *round) {
+    workload_update(&round->load, round->study->bank, study_today(round->study));
+    int room = room_in_time(round);
+    while ((int)round->retries.length > room)
+        g_free(g_queue_pop_tail(&round->retries));
+    room -= (int)round->retries.length;
+    round->has_aim &= room > 0;
+    round->planned = room - round->has_aim;
+}
+
+// A puzzle aimed at its belief comes next, and a miss returns later.
+static void round_hear(Source *source, const Attempt *attempt) {
+    Round *round = (Round *)source;
+    plan_aim(round, attempt_suspects(attempt));
+    plan_retry(round, attempt);
+    round->exercise_seconds -= attempt->sitting ? attempt->seconds : 0;
+    if (round->goes_by_time)
+        fit_to_time(round);
+}
+
+static Question *aim_at(Study *study, Misconception belief) {
+    Question *question =
+        generator_aim(study->simulator, belief, study->host, g_rand_int(study->rand));
+    if (question)
+        question->topic = misconception_info(belief)->topic;
+    return question;
+}
+
 // NULL, without an error, when the host has no such puzzle.
 static Question *take_aim(Round *round) {
-    Study *study = round->study;
     round->has_aim = false;
-    Question *question =
-        generator_aim(study->simulator, round->aim, study->host, g_rand_int(study->rand));
-    if (question)
-        question->topic = misconception_info(round->aim)->topic;
-    else if (!round->grows && !round->named)
+    Question *question = aim_at(round->study, round->aim);
+    if (!question && !round->grows && !round->named)
         round->planned++; // the place that it took is free again
     return question;
 }
@@ -149,21 +191,26 @@ static Question *take_follow_up(Round *round, GError **error) {
     return source_again(round->study, retry->missed, error);
 }
 
-static bool may_make_up(const Round *round) {
-    Filter filter = round->picker.pick.filter;
-    return filter.origin == ORIGIN_ANY && (filter.kinds & KIND_BIT(PUZZLE_ORDER));
-}
-
 static Entry *pick_review(Round *round) {
     Entry *entry = picker_due(&round->picker);
     return entry || !round->options.cram ? entry : picker_weak(&round->picker, G_MAXINT);
 }
 
+static KindSet exercises_that_fit(const Round *round) {
+    KindSet kinds = KINDS_OF_EXERCISE;
+    for (int kind = 0; round->goes_by_time && kind < PUZZLE_KIND_COUNT; kind++) {
+        if (round->load.pace[kind] > MIN(round->exercise_seconds, round->load.seconds_left))
+            kinds &= ~KIND_BIT(kind);
+    }
+    return kinds;
+}
+
 static Entry *pick_exercise(Round *round) {
     if (is_all_exercises(round))
         return exercise_picker_next(&round->picker, round->options.kinds);
-    return round->options.mixes_exercises ? exercise_picker_mix(&round->picker, round->picked)
-                                          : NULL;
+    return round->options.mixes_exercises
+               ? exercise_picker_mix(&round->picker, round->picked, exercises_that_fit(round))
+               : NULL;
 }
 
 // Spreads the new puzzles evenly among the reviews, with a review first.
@@ -200,6 +247,13 @@ static Question *take_planned(Round *round, GError **error) {
         const char *id = round->options.ids[round->named_asked++ % round->named];
         g_autoptr(Entry) entry = bank_find(bank, id, error);
         return entry ? source_from_entry(round->study, entry, error) : NULL;
+    }
+    for (Misconception belief; misconception_take(&round->assessed, &belief);) {
+        Question *aimed = aim_at(round->study, belief);
+        if (aimed) {
+            round->planned--;
+            return aimed;
+        }
     }
     bank_begin_reading(bank);
     g_autoptr(Entry) entry = pick_entry(round);

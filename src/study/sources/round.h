@@ -10,8 +10,7 @@ typedef struct {
     Origin origin;
     KindSet kinds;        // 0 for the quick ones
     bool mixes_exercises; // in among those
-    // Questions in all. With 0, the preferences decide, or what today needs before an interview,
-    // and the round grows where a mistake needs more room.
+    // Questions in all. With 0, today's minutes or the round's size decide.
     int count;
     bool cram; // ask the weakest topics, whatever is due
 } RoundOptions;
@@ -19,5 +18,5 @@ typedef struct {
 // Fails for an unknown id.
 Source *round_new(Study *study, RoundOptions options, GError **error);
 
-// Whether the interview date has made it longer than usual.
-bool round_is_days_share(const Source *source);
+// Whether it is today's round, which is cut to the day's minutes where there are any.
+bool round_is_daily(RoundOptions options);

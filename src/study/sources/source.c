@@ -9,6 +9,7 @@ static Question *prepare(Study *study, const Question *model, bool seen, GError 
     question->key = model->key;
     question->topic = model->topic;
     question->as_written = model->as_written;
+    question->is_repeat = seen;
     const Kind *kind = kind_of(question->puzzle);
     if (!kind->prepare)
         g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT, "A round cannot ask a %s question.",

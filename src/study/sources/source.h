@@ -21,6 +21,10 @@ struct Source {
     // Passes over the rest of a part whose time is up. Needed only with `minutes_kept`.
     void (*end_part)(Source *source);
 
+    // May be NULL. Does a little of the work for later questions, while the learner thinks.
+    // Returns whether there is more. It changes no question.
+    bool (*work_ahead)(void *source);
+
     // Set by `next`.
     int minutes_kept;     // of `minutes`, for the parts after this one
     int position, length; // of the last question, from 1; and the questions as things stand

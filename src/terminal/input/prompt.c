@@ -74,6 +74,12 @@ static bool wait_for_input(gint64 deadline) {
     return false;
 }
 
+static void use_the_wait(Prompt prompt) {
+    bool has_work = prompt.meanwhile;
+    while (has_work && !interrupted && !wait_once(g_get_monotonic_time()))
+        has_work = prompt.meanwhile(prompt.data);
+}
+
 // False at the end of input.
 static bool read_more(GString *unread, gint64 deadline) {
     char chunk[READ_SIZE];
@@ -82,10 +88,13 @@ static bool read_more(GString *unread, gint64 deadline) {
     return length > 0;
 }
 
-static char *next_plain_line(gint64 deadline) {
+static char *next_plain_line(Prompt prompt) {
+    gint64 deadline = prompt.deadline;
     static GString *unread;
     if (!unread)
         unread = g_string_new(NULL);
+    if (!unread->len)
+        use_the_wait(prompt);
     const char *end;
     for (size_t searched = 0;
          !(end = memchr(unread->str + searched, '\n', unread->len - searched));) {
@@ -109,7 +118,7 @@ static char *next_plain_line(gint64 deadline) {
 static char *read_plain(Prompt prompt) {
     g_autoptr(GString) out = g_string_new(prompt.label);
     style_flush(out);
-    char *line = next_plain_line(prompt.deadline);
+    char *line = next_plain_line(prompt);
     style_append(out, STYLE_PLAIN, line ? line : "");
     g_string_append_c(out, '\n');
     style_flush(out);
@@ -193,6 +202,7 @@ static char *read_edited(Prompt prompt) {
     line_is_over = false;
     terminal_is_raw = true;
     rl_callback_handler_install(label, on_line);
+    use_the_wait(prompt);
     while (!line_is_over && wait_for_input(prompt.deadline))
         rl_callback_read_char();
     if (!line_is_over) {

@@ -17,6 +17,9 @@ typedef struct {
     const char *label;
     char **completions; // NULL-terminated; may be NULL
     gint64 deadline;    // by g_get_monotonic_time; 0 for none
+    // May be NULL. Called while nothing has been typed, until it returns false.
+    bool (*meanwhile)(void *data);
+    void *data;
 } Prompt;
 
 // NULL at the end of input, on a signal, or at the deadline. Free with g_free.

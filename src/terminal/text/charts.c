@@ -29,19 +29,6 @@ static void end_row(GString *out) {
     g_string_append_c(out, '\n');
 }
 
-static void append_totals(GString *out, const Progress *progress) {
-    g_autofree char *answers = wording_count(progress->reviews, "answer");
-    g_autofree char *duration = wording_duration(progress->seconds);
-    g_autofree char *streak =
-        progress->streak > 1 ? g_strdup_printf(" · %d days in a row", progress->streak) : NULL;
-    wording_say(out, STYLE_BOLD, 0, "%s · %.0f%% right · %s%s", answers,
-                100.0 * progress->rights / progress->reviews, duration, streak ? streak : "");
-    wording_say(out, STYLE_PLAIN, 0, "%d due today · %d of %d puzzles seen", progress->workload.due,
-                progress->seen, progress->puzzles);
-    wording_say(out, STYLE_PLAIN, 0, "%d of %d exercises solved: `loopdrill solve`",
-                progress->exercises.solved, progress->exercises.exercises);
-}
-
 static void append_topic(GString *out, Topic topic, const TopicProgress *progress) {
     g_autofree char *seen = g_strdup_printf("  %d/%d seen", progress->seen, progress->puzzles);
     int room = style_width() - (int)strlen("  ") - NAME_WIDTH - (int)strlen(" 100%") - 1;
@@ -172,19 +159,13 @@ static void append_load(GString *out, const Progress *progress) {
 }
 
 void charts_append(GString *out, const Progress *progress) {
-    if (progress->reviews == 0) {
-        wording_say(out, STYLE_PLAIN, 0,
-                    "No answers yet, and %d puzzles are waiting. Start with `loopdrill`, or find "
-                    "your weak spots with `loopdrill assess`.",
-                    progress->puzzles);
-        wording_interview(out, progress->workload, progress->today);
-        return;
-    }
     append_mastery(out, progress);
     append_beliefs(out, progress);
     append_calendar(out, progress);
     append_load(out, progress);
     g_string_append_c(out, '\n');
-    append_totals(out, progress);
-    wording_interview(out, progress->workload, progress->today);
+    wording_say(out, STYLE_PLAIN, 0, "%d due today · %d of %d puzzles seen", progress->workload.due,
+                progress->seen, progress->puzzles);
+    wording_say(out, STYLE_PLAIN, 0, "%d of %d exercises solved: `loopdrill solve`",
+                progress->exercises.solved, progress->exercises.exercises);
 }

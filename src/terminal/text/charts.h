@@ -3,4 +3,5 @@
 
 #include "study/progress.h"
 
+// There must be an answer.
 void charts_append(GString *out, const Progress *progress);

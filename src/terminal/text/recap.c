@@ -67,8 +67,8 @@ void recap_outlook(GString *out, const Outlook *outlook) {
     g_autofree char *reviews = wording_count(count, "review");
     g_autofree char *when = wording_days_from_now(outlook->days_to_review);
     g_string_append_c(out, '\n');
-    if (load.days_left >= 0)
-        wording_interview(out, load, outlook->today);
+    if (load.minutes)
+        wording_plan(out, 0, load, outlook->today);
     else if (count)
         wording_say(out, STYLE_PLAIN, 0, "%s%s %s due %s. Run `loopdrill` for another round.",
                     count == OUTLOOK_LIMIT ? "At least " : "", reviews, count == 1 ? "is" : "are",
@@ -113,7 +113,7 @@ void recap_assessment(GString *out, const GPtrArray *attempts, const AssessRepor
         wording_say(out, STYLE_PLAIN, 2, "%d. %s: `loopdrill practice --topic %s`", i + 1,
                     topic_title(topic), topic_id(topic));
     }
-    wording_say(out, STYLE_PLAIN, 2, "Then a round a day keeps it fresh: `loopdrill`");
+    wording_say(out, STYLE_PLAIN, 2, "Or just run `loopdrill`: your next round starts with these.");
 }
 
 void recap_interview(GString *out, const GPtrArray *attempts, int length) {

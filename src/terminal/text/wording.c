@@ -2,8 +2,6 @@
 
 #include "study/schedule/calendar.h"
 
-enum { FULL_DAY = 120 }; // questions
-
 void wording_say(GString *out, Style style, int indent, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -39,29 +37,20 @@ char *wording_days_from_now(int days) {
     return days > 0 ? g_strdup_printf("in %d days", days) : g_strdup_printf("%d days ago", -days);
 }
 
-static char *describe_share(Workload load) {
-    g_autofree char *reviews = wording_count(load.due, "review");
-    g_autofree char *fresh = wording_count(load.new_share, "new puzzle");
-    if (load.days_left == 0)
-        return g_strdup("Good luck!");
-    if (!load.due && !load.new_share)
-        return g_strdup("Today's share is done.");
-    if (load.due + load.new_share > FULL_DAY && load.new_share)
-        return g_strdup_printf("Covering everything would take %s and %s today. Do what you can: "
-                               "the basics come first.",
-                               reviews, fresh);
-    if (load.due && load.new_share)
-        return g_strdup_printf("To be ready, do %s and %s today.", reviews, fresh);
-    return g_strdup_printf("To be ready, do %s today.", load.due ? reviews : fresh);
-}
-
-void wording_interview(GString *out, Workload load, Day today) {
-    if (load.days_left < 0)
-        return;
-    g_autofree char *when = wording_days_from_now(load.days_left);
-    g_autofree char *date = calendar_describe(today + load.days_left);
-    g_autofree char *share = describe_share(load);
-    wording_say(out, STYLE_PLAIN, 0, "Your interview is %s, on %s. %s", when, date, share);
+void wording_plan(GString *out, int indent, Workload load, Day today) {
+    if (load.days_left >= 0) {
+        g_autofree char *when = wording_days_from_now(load.days_left);
+        g_autofree char *date = calendar_describe(today + load.days_left);
+        wording_say(out, STYLE_PLAIN, indent, "Your interview is %s, on %s.%s", when, date,
+                    load.days_left ? "" : " Good luck!");
+    }
+    g_autofree char *questions = wording_count(load.questions, "question");
+    if (load.questions)
+        wording_say(out, STYLE_PLAIN, indent,
+                    "Run `loopdrill` for %d of today's %d minutes: about %s, %d new.",
+                    (load.seconds_left + 30) / 60, load.minutes, questions, load.new_share);
+    else if (load.minutes)
+        wording_say(out, STYLE_PLAIN, indent, "Today's %d minutes are done.", load.minutes);
 }
 
 void wording_belief(GString *out, Misconception belief, const char *remark) {

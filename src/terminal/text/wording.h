@@ -1,7 +1,7 @@
 // Small pieces of text that the study screens share. Free returned strings with g_free.
 #pragma once
 
-#include "study/schedule/schedule.h"
+#include "study/schedule/workload.h"
 #include "terminal/text/style.h"
 
 // style_paragraph from a format, at the left edge or under an indent that it adds itself.
@@ -20,8 +20,8 @@ char *wording_duration(gint64 seconds);
 // "today", "tomorrow", "in 5 days", "yesterday", "3 days ago".
 char *wording_days_from_now(int days);
 
-// What the coming interview asks of today. Nothing when none is coming.
-void wording_interview(GString *out, Workload load, Day today);
+// When the interview is, and what is left of today's minutes. Nothing where there are neither.
+void wording_plan(GString *out, int indent, Workload load, Day today);
 
 // The belief as a bullet with an optional remark, and its correction beneath.
 void wording_belief(GString *out, Misconception belief, const char *remark);
