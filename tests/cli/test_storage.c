@@ -186,9 +186,15 @@ static void test_database_of_first_release(void) {
     g_assert_cmpint(sandbox_shell(sandbox, "cat " FIRST_RELEASE " >old.db"), ==, 0);
     g_autofree char *kept = g_strdup_printf(
         "ATTACH '%s/old.db' AS old; SELECT count(*) FROM review JOIN topic ON number = topic "
-        "WHERE key IN (SELECT key FROM (SELECT * FROM review INTERSECT SELECT * FROM old.review))",
+        "WHERE key IN (SELECT key FROM (SELECT key, puzzle, topic, activity, time, day, "
+        "seconds, rating, answer, shown, beliefs FROM review INTERSECT SELECT * FROM old.review))",
         sandbox->path);
     g_assert_cmpint(bank_sandbox_count(sandbox, kept), ==, 3);
+    // Of the two answers to one puzzle, only the first is evidence of mastery.
+    g_assert_cmpint(bank_sandbox_count(sandbox,
+                                       "SELECT count(*) FROM review WHERE first_level AND puzzle = "
+                                       "(SELECT key FROM puzzle WHERE id = 'mine')"),
+                    ==, 1);
 
     g_assert_cmpint(sandbox_run(sandbox, "?\n", "practice", "mine"), ==, 0);
     assert_reviews(sandbox, BANK_FILE, 4);

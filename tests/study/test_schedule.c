@@ -107,10 +107,10 @@ static void test_interview_next_week(void) {
         learner_set_clock(2030, 1, day, 20, 0);
         learner_play(learner, (RoundOptions){.count = 70}, miss_some);
     }
-    g_assert_cmpint(
-        bank_sandbox_count(learner->sandbox, "SELECT min(last_day) FROM card WHERE puzzle IN "
-                                             "(SELECT puzzle FROM review WHERE key <= 40)"),
-        >=, learner->study->preferences.interview_day - 3);
+    g_assert_cmpint(bank_sandbox_count(learner->sandbox,
+                                       "SELECT min(last_day) FROM card WHERE puzzle IN "
+                                       "(SELECT puzzle FROM review WHERE key <= 40)"),
+                    >=, learner->study->preferences.interview_day - 3);
 }
 
 static void test_interview_moves_reviews(void) {
