@@ -133,7 +133,7 @@ static void test_many_misses_make_it_hard_but_syntax_errors_do_not(void) {
 
 static void test_solve_checks_each_save_and_overwrites_nothing(void) {
     g_autoptr(Sandbox) sandbox = bank_sandbox_new();
-    g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "solve");
+    g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "solve", "write-sleep");
     terminal_expect(terminal, "[q] quit");
     assert_file_has(sandbox, "write-sleep.js", "function sleep(ms)");
     g_autofree char *path = g_build_filename(sandbox->path, "write-sleep.js", NULL);

@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "generate/generator.h"
+#include "generate/twin_fix.h"
 #include "model/puzzle_json.h"
 
 #include <stdio.h>
@@ -21,7 +21,13 @@ static Status generate(Invocation *call) {
     int count = command_number(call, "count", DEFAULT_COUNT);
     g_autoptr(GPtrArray) puzzles = puzzle_array_new();
     g_autoptr(GError) error = NULL;
-    if (!generator_make_many(command_simulator(call), brief, count, collect, puzzles, &error))
+    PuzzleKind kind = PUZZLE_ORDER;
+    if (command_flag(call, "kind"))
+        puzzle_kind_from_id(command_text(call, "kind"), &kind);
+    Simulator *simulator = command_simulator(call);
+    if (kind == PUZZLE_FIX
+            ? !twin_fix_make_many(simulator, brief, count, puzzles, &error)
+            : !generator_make_many(simulator, brief, count, collect, puzzles, &error))
         return command_fail(error);
     g_autofree char *deck = puzzle_json_write_deck(puzzles);
     fputs(deck, stdout);
@@ -42,6 +48,10 @@ const Command generate_command = {
     .options =
         (const Option[]){
             {.name = "topic", .kind = OPTION_TOPIC, .value = "T", .help = "Only on this topic"},
+            {.name = "kind",
+             .kind = OPTION_CHOICE,
+             .value = "order|fix",
+             .help = "Puzzles to predict, which is the default, or programs to fix"},
             {.name = "level",
              .kind = OPTION_NUMBER,
              .value = "N",
@@ -65,6 +75,7 @@ const Command generate_command = {
         (const Example[]){
             {"generate --topic async-await --level 3", "Make ten puzzles on one topic"},
             {"generate --count 50 | loopdrill import -", "Add fifty new puzzles to the bank"},
+            {"generate --kind fix | loopdrill import -", "Add ten programs to fix"},
             {0},
         },
     .run = generate,

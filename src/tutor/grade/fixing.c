@@ -20,11 +20,12 @@ static const int OTHER_DELAYS[] = {170, 430, 1090, 2710, 6130, 14870, 33410, 791
 typedef struct {
     Simulator *simulator;
     Program program; // the puzzle's, on the host of its reference
-    Wording start, reference, edit;
+    BareTokens start, reference, edit;
     Givens *givens;
     GArray *reference_places, *edit_places; // NULL if the reference does not keep the givens
     Failure *before;                        // the starting code's run
     bool time_counts;
+    bool is_sampled; // the edit as written has more timings than can be tried
     double duration; // of the edit as written, up to its last print
     int runs, orders;
 } Repair;
@@ -34,18 +35,18 @@ static void repair_clear(Repair *repair) {
     g_clear_pointer(&repair->reference_places, g_array_unref);
     g_clear_pointer(&repair->edit_places, g_array_unref);
     failure_free(repair->before);
-    wording_clear(&repair->start);
-    wording_clear(&repair->reference);
-    wording_clear(&repair->edit);
+    bare_tokens_clear(&repair->start);
+    bare_tokens_clear(&repair->reference);
+    bare_tokens_clear(&repair->edit);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Repair, repair_clear)
 
 // A run, in a Failure in case that is what it turns out to be.
-static Failure *run_code(const Repair *repair, const char *code, int traces) {
+static Failure *run_code(const Repair *repair, const char *code, SimOptions options) {
     Failure *run = failure_new();
     run->code = g_strdup(code);
     run->program = (Program){run->code, repair->program.host, repair->program.form};
-    run->outcome = simulator_run(repair->simulator, &run->program, (SimOptions){.traces = traces});
+    run->outcome = simulator_run(repair->simulator, &run->program, options);
     return run;
 }
 
@@ -167,11 +168,16 @@ static Grade *grade_timing(const Repair *repair, const Order *wanted, const Orde
 // NULL if each of the code's orders is a wanted one.
 static Grade *compare(Repair *repair, const Outcome *wanted, const char *code) {
     bool is_first = !repair->runs++;
-    g_autoptr(Failure) run = run_code(repair, code, is_first || repair->time_counts);
+    g_autoptr(Failure) run = run_code(
+        repair, code, (SimOptions){.traces = is_first || repair->time_counts, .brief = !is_first});
     const Outcome *outcome = run->outcome;
+    // Code that polls may only have run out of callbacks, under a longer delay.
+    if (!is_first && outcome->problem.kind == PROBLEM_LIMIT)
+        return NULL;
     if (outcome->problem.kind != PROBLEM_NONE)
         return grade_of_problem(&outcome->problem, G_MAXINT);
     repair->orders += outcome->order_count;
+    repair->is_sampled |= is_first && !outcome->complete;
     Order *order = first_unwanted(wanted, outcome);
     if (order)
         return with_order(grade_unwanted(outcome, order), repair, g_steal_pointer(&run), order,
@@ -182,11 +188,7 @@ static Grade *compare(Repair *repair, const Outcome *wanted, const char *code) {
     if (is_first && last)
         repair->duration = last->time;
     Grade *grade = grade_timing(repair, wanted->orders, order);
-    if (grade)
-        return with_order(grade, repair, g_steal_pointer(&run), order, wanted);
-    return outcome->complete ? NULL
-                             : grade_new(GRADE_UNSUPPORTED,
-                                         "It cannot be checked. It has too many timings to try.");
+    return grade ? with_order(grade, repair, g_steal_pointer(&run), order, wanted) : NULL;
 }
 
 static const char *key_flaw(const Outcome *wanted) {
@@ -202,7 +204,7 @@ static Grade *try_variation(Repair *repair, Variation variation) {
         givens_vary(givens, &repair->reference, repair->reference_places, variation);
     if (g_str_equal(ours, repair->reference.code))
         return NULL;
-    g_autoptr(Failure) key = run_code(repair, ours, repair->time_counts);
+    g_autoptr(Failure) key = run_code(repair, ours, (SimOptions){.traces = repair->time_counts});
     if (key_flaw(key->outcome) || key->outcome->orders[0].error)
         return NULL;
     g_autofree char *theirs = givens_vary(givens, &repair->edit, repair->edit_places, variation);
@@ -225,7 +227,8 @@ static Grade *try_other_delays(Repair *repair) {
     int count = givens_delay_count(repair->givens), kinds = (int)G_N_ELEMENTS(OTHER_DELAYS);
     int rotations = count > 2 ? MIN(count, MOST_ROTATIONS) : 1;
     int stretch = (int)MIN(MOST_STRETCH, 2 * repair->duration / OTHER_DELAYS[0] + 1) | 1;
-    g_autofree int *delays = g_new(int, count);
+    g_autoptr(GArray) chosen = g_array_new(false, true, sizeof(int));
+    int *delays = (int *)g_array_set_size(chosen, count)->data;
     Grade *grade = NULL;
     for (int turn = 0; count && !grade && turn < 2 * rotations + 2; turn++) {
         for (int i = 0; i < count; i++) {
@@ -239,12 +242,12 @@ static Grade *try_other_delays(Repair *repair) {
 }
 
 static Grade *grade_edit(Repair *repair, const Exercise *exercise) {
-    g_autoptr(Failure) key = run_code(repair, exercise->solution, 1);
+    g_autoptr(Failure) key = run_code(repair, exercise->solution, (SimOptions){.traces = 1});
     if (key_flaw(key->outcome))
         return grade_new(GRADE_BROKEN, "The exercise's own solution fails. %s",
                          key_flaw(key->outcome));
     repair->program.host = key->outcome->host;
-    repair->before = run_code(repair, repair->start.code, 1);
+    repair->before = run_code(repair, repair->start.code, (SimOptions){.traces = 1});
     repair->time_counts =
         repair->before->outcome->orders && !first_unwanted(key->outcome, repair->before->outcome);
 
@@ -265,7 +268,8 @@ static Grade *grade_edit(Repair *repair, const Exercise *exercise) {
     if (grade && grade->fault != GRADE_FORBIDDEN)
         return grade;
     if (!refusal)
-        refusal = print_calls_check(&repair->start, &repair->reference, &repair->edit, !is_marked);
+        refusal = print_calls_check(&repair->start, &repair->reference, &repair->edit,
+                                    key->outcome->orders, !is_marked);
     if (refusal) {
         grade_free(grade);
         return g_steal_pointer(&refusal);
@@ -279,14 +283,15 @@ Grade *fixing_grade(Simulator *simulator, const Puzzle *puzzle, const char *code
     g_auto(Repair) repair = {
         .simulator = simulator,
         .program = puzzle_program(puzzle),
-        .start = wording_new(puzzle->code),
-        .reference = wording_new(puzzle->exercise->solution),
-        .edit = wording_new(code),
+        .start = bare_tokens_new(puzzle->code),
+        .reference = bare_tokens_new(puzzle->exercise->solution),
+        .edit = bare_tokens_new(code),
     };
     repair.givens = givens_new(&repair.start);
     Grade *grade = grade_edit(&repair, puzzle->exercise);
     if (!grade)
-        grade = grade_new(GRADE_PASSED, "It prints what it should in every legal order%s.",
+        grade = grade_new(GRADE_PASSED, "It prints what it should in every %s%s.",
+                          repair.is_sampled ? "order that could be tried" : "legal order",
                           givens_delay_count(repair.givens) ? ", and with other delays too" : "");
     grade->scenarios = repair.runs;
     grade->orders = repair.orders;

@@ -16,89 +16,53 @@ typedef struct {
 } Given;
 
 struct Givens {
-    const Wording *start;
+    const BareTokens *start;
     GArray *items; // of Given, in order
     bool are_marked;
 };
 
-static const Token *token_at(const Wording *wording, int index) {
-    return &wording->tokens->items[index];
+static const Token *token_at(const BareTokens *bare, int index) {
+    return &bare->tokens->items[index];
 }
 
-static bool is_among(const Wording *wording, int index, const char *words) {
-    return scripts_token_in(wording->code, wording->tokens, index, words);
-}
-
-// A bracket of `(x) =>`.
-static bool wraps_parameter(const Wording *all, int index) {
-    int open = is_among(all, index, "(") ? index : index - 2;
-    return index != open + 1 && is_among(all, open, "(") && is_among(all, open + 2, ")") &&
-           is_among(all, open + 3, "=>");
-}
-
-Wording wording_new(const char *code) {
-    g_auto(Wording) all = {code, tokens_new(code)};
-    Tokens *kept = tokens_new("");
-    kept->items = g_renew(Token, kept->items, all.tokens->count + 1);
-    kept->parsed = all.tokens->parsed;
-    for (int i = 0; i < all.tokens->count; i++)
-        if (token_at(&all, i)->kind != TOKEN_COMMENT && !is_among(&all, i, ";") &&
-            !(is_among(&all, i, ",") && is_among(&all, i + 1, ") ] }")) &&
-            !wraps_parameter(&all, i))
-            kept->items[kept->count++] = *token_at(&all, i);
-    return (Wording){code, kept};
-}
-
-void wording_clear(Wording *wording) {
-    g_clear_pointer(&wording->tokens, tokens_free);
-}
-
-// A string without its quotes, and any other token as it is written.
-static char *value_at(const Wording *wording, int index) {
-    const Token *token = token_at(wording, index);
-    return token->kind == TOKEN_STRING
-               ? token_string_value(wording->code, token)
-               : g_strndup(wording->code + token->start, token->end - token->start);
-}
-
-static bool same_token(const Wording *one, int i, const Wording *other, int j) {
+static bool same_token(const BareTokens *one, int i, const BareTokens *other, int j) {
     if ((token_at(one, i)->kind == TOKEN_STRING) != (token_at(other, j)->kind == TOKEN_STRING))
         return false;
-    g_autofree char *first = value_at(one, i), *second = value_at(other, j);
+    g_autofree char *first = bare_tokens_value(one, i), *second = bare_tokens_value(other, j);
     return g_str_equal(first, second);
 }
 
 // The `(` of the call that has this token as a whole argument, or -1.
-static int receiving_call(const Wording *wording, int index) {
-    if (!is_among(wording, index - 1, "( ,") || !is_among(wording, index + 1, ", )"))
+static int receiving_call(const BareTokens *bare, int index) {
+    if (!bare_tokens_has(bare, index - 1, "( ,") || !bare_tokens_has(bare, index + 1, ", )"))
         return -1;
     for (int depth = 0; --index >= 0;) {
-        depth += is_among(wording, index, ") ] }") - is_among(wording, index, "( [ {");
+        depth += bare_tokens_has(bare, index, ") ] }") - bare_tokens_has(bare, index, "( [ {");
         if (depth < 0)
-            return is_among(wording, index, "(") ? index : -1;
+            return bare_tokens_has(bare, index, "(") ? index : -1;
     }
     return -1;
 }
 
-static bool is_literal(const Wording *wording, int index) {
-    TokenKind kind = token_at(wording, index)->kind;
+static bool is_literal(const BareTokens *bare, int index) {
+    TokenKind kind = token_at(bare, index)->kind;
     return kind == TOKEN_NUMBER || kind == TOKEN_STRING;
 }
 
-static bool is_printed(const Wording *wording, int index) {
-    return prints_opens_call(wording->code, wording->tokens, receiving_call(wording, index));
+static bool is_printed(const BareTokens *bare, int index) {
+    return prints_opens_call(bare->code, bare->tokens, receiving_call(bare, index));
 }
 
-static bool is_passed(const Wording *wording, int index) {
-    return is_literal(wording, index) && receiving_call(wording, index) >= 0 &&
-           !is_printed(wording, index) && !prints_is_name(wording->code, wording->tokens, index);
+static bool is_passed(const BareTokens *bare, int index) {
+    return is_literal(bare, index) && receiving_call(bare, index) >= 0 &&
+           !is_printed(bare, index) && !prints_is_name(bare->code, bare->tokens, index);
 }
 
 // A string that the program also has elsewhere, or as a name, is a key and cannot change alone.
-static bool is_key(const Wording *start, int index) {
-    g_autofree char *value = value_at(start, index);
+static bool is_key(const BareTokens *start, int index) {
+    g_autofree char *value = bare_tokens_value(start, index);
     for (int i = 0; i < start->tokens->count; i++) {
-        g_autofree char *other = value_at(start, i);
+        g_autofree char *other = bare_tokens_value(start, i);
         if (i != index && g_str_equal(value, other))
             return true;
     }
@@ -106,10 +70,10 @@ static bool is_key(const Wording *start, int index) {
 }
 
 static GivenRole role_of(const Givens *givens, int index) {
-    const Wording *start = givens->start;
+    const BareTokens *start = givens->start;
     if (!is_literal(start, index) || is_printed(start, index))
         return GIVEN_FIXED;
-    g_autofree char *value = value_at(start, index);
+    g_autofree char *value = bare_tokens_value(start, index);
     if (token_at(start, index)->kind == TOKEN_STRING)
         return g_ascii_isalnum(*value) && !is_key(start, index) ? GIVEN_DATA : GIVEN_FIXED;
     guint64 number = 0;
@@ -118,8 +82,8 @@ static GivenRole role_of(const Givens *givens, int index) {
     if (givens->are_marked)
         return number >= LEAST_DELAY_MS ? GIVEN_DELAY : number > 1 ? GIVEN_DATA : GIVEN_FIXED;
     // No statement says what should happen under other delays, so only what is settled changes.
-    return is_among(start, receiving_call(start, index) - 1, "resolve reject") ? GIVEN_DATA
-                                                                               : GIVEN_FIXED;
+    return bare_tokens_has(start, receiving_call(start, index) - 1, "resolve reject") ? GIVEN_DATA
+                                                                                      : GIVEN_FIXED;
 }
 
 // An array of bool, by line number. Free with g_array_unref.
@@ -135,13 +99,20 @@ static GArray *marked_lines(const char *code) {
     return marked;
 }
 
-Givens *givens_new(const Wording *start) {
+Givens *givens_new(const BareTokens *start) {
     Givens *givens = g_new(Givens, 1);
     *givens = (Givens){start, g_array_new(false, false, sizeof(Given)), false};
     g_autoptr(GArray) marked = marked_lines(start->code);
     for (guint line = 0; line < marked->len; line++)
         givens->are_marked |= g_array_index(marked, bool, line);
+    // A delay of 0 may be left out, unless another could take its place.
+    bool zeros_count = givens->are_marked;
+    for (int i = 0; i < start->tokens->count; i++)
+        zeros_count |= token_at(start, i)->kind == TOKEN_NUMBER && is_passed(start, i) &&
+                       !bare_tokens_has(start, i, "0");
     for (int i = 0; i < start->tokens->count; i++) {
+        if (!zeros_count && bare_tokens_has(start, i, "0"))
+            continue;
         const Token *token = token_at(start, i);
         bool is_marked = token->line < (int)marked->len && g_array_index(marked, bool, token->line);
         if (givens->are_marked ? !is_marked : !is_passed(start, i))
@@ -173,16 +144,16 @@ int givens_delay_count(const Givens *givens) {
     return count;
 }
 
-static char *quote_line(const Wording *wording, int index) {
-    const char *from = wording->code + token_at(wording, index)->start;
-    while (from > wording->code && from[-1] != '\n')
+static char *quote_line(const BareTokens *bare, int index) {
+    const char *from = bare->code + token_at(bare, index)->start;
+    while (from > bare->code && from[-1] != '\n')
         from--;
     g_autofree char *line = g_strndup(from, strcspn(from, "\n"));
     return text_clip(g_strstrip(line), MOST_QUOTED);
 }
 
 // How many of the givens from `first` up to `end` the edit has in a row, from its token `at`.
-static guint count_agreeing(const Givens *givens, guint first, guint end, const Wording *edit,
+static guint count_agreeing(const Givens *givens, guint first, guint end, const BareTokens *edit,
                             int at) {
     guint count = 0;
     while (first + count < end && at + (int)count < edit->tokens->count &&
@@ -191,13 +162,14 @@ static guint count_agreeing(const Givens *givens, guint first, guint end, const 
     return count;
 }
 
-static Grade *find_statements(const Givens *givens, const Wording *edit, GArray *places) {
+static Grade *find_statements(const Givens *givens, const BareTokens *edit, GArray *places) {
     for (guint first = 0, end = 1; first < givens->items->len; first = end++) {
         while (end < givens->items->len && !given_at(givens, end)->starts_statement)
             end++;
         guint most = 0;
         int best = 0;
-        for (int at = 0; at < edit->tokens->count && first + most < end; at++) {
+        int from = places->len ? g_array_index(places, int, places->len - 1) + 1 : 0;
+        for (int at = from; at < edit->tokens->count && first + most < end; at++) {
             guint count = count_agreeing(givens, first, end, edit, at);
             best = count > most ? at : best;
             most = MAX(most, count);
@@ -206,7 +178,7 @@ static Grade *find_statements(const Givens *givens, const Wording *edit, GArray 
             g_autofree char *line =
                 quote_line(givens->start, given_at(givens, first + most)->token);
             return grade_new(GRADE_FORBIDDEN,
-                             "Keep the given lines as they are, and change the rest. Put back `%s`",
+                             "Keep the given lines as they are, in their order. Put back `%s`",
                              line);
         }
         for (int at = best; at < best + (int)most; at++)
@@ -215,7 +187,7 @@ static Grade *find_statements(const Givens *givens, const Wording *edit, GArray 
     return NULL;
 }
 
-static Grade *find_arguments(const Givens *givens, const Wording *edit, GArray *places) {
+static Grade *find_arguments(const Givens *givens, const BareTokens *edit, GArray *places) {
     int extra = -1;
     for (int at = 0; at < edit->tokens->count; at++) {
         if (!is_passed(edit, at))
@@ -223,12 +195,12 @@ static Grade *find_arguments(const Givens *givens, const Wording *edit, GArray *
         if (places->len < givens->items->len &&
             same_token(givens->start, given_at(givens, places->len)->token, edit, at))
             g_array_append_val(places, at);
-        else if (extra < 0 && !is_among(edit, at, "0"))
+        else if (extra < 0 && !bare_tokens_has(edit, at, "0"))
             extra = at;
     }
     if (places->len < givens->items->len) {
         int lost = given_at(givens, places->len)->token;
-        g_autofree char *value = value_at(givens->start, lost);
+        g_autofree char *value = bare_tokens_value(givens->start, lost);
         g_autofree char *line = quote_line(givens->start, lost);
         return grade_new(GRADE_FORBIDDEN,
                          "Keep the delays and the data where they are. Put back the %s of `%s`",
@@ -242,7 +214,7 @@ static Grade *find_arguments(const Givens *givens, const Wording *edit, GArray *
     return grade;
 }
 
-GArray *givens_find(const Givens *givens, const Wording *edit, Grade **refusal) {
+GArray *givens_find(const Givens *givens, const BareTokens *edit, Grade **refusal) {
     g_autoptr(GArray) places = g_array_new(false, false, sizeof(int));
     g_autoptr(Grade) grade =
         (givens->are_marked ? find_statements : find_arguments)(givens, edit, places);
@@ -266,23 +238,18 @@ static char *other_text(const Givens *givens, const Given *given, Variation *var
                : g_strdup_printf("%.*s2%c", token->end - token->start - 1, text, *text);
 }
 
-char *givens_vary(const Givens *givens, const Wording *edit, const GArray *places,
+char *givens_vary(const Givens *givens, const BareTokens *edit, const GArray *places,
                   Variation variation) {
-    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_set_size(texts, edit->tokens->count);
-    for (guint i = 0; i < places->len; i++) {
-        void **text = &texts->pdata[g_array_index(places, int, i)];
-        g_free(*text);
-        *text = other_text(givens, given_at(givens, i), &variation);
-    }
     GString *code = g_string_new(NULL);
     int done = 0;
-    for (int i = 0; i < edit->tokens->count; i++) {
-        if (!texts->pdata[i])
+    for (guint i = 0; i < places->len; i++) {
+        g_autofree char *text = other_text(givens, given_at(givens, i), &variation);
+        const Token *token = token_at(edit, g_array_index(places, int, i));
+        if (!text)
             continue;
-        g_string_append_len(code, edit->code + done, token_at(edit, i)->start - done);
-        g_string_append(code, texts->pdata[i]);
-        done = token_at(edit, i)->end;
+        g_string_append_len(code, edit->code + done, token->start - done);
+        g_string_append(code, text);
+        done = token->end;
     }
     return g_string_free(g_string_append(code, edit->code + done), false);
 }

@@ -1,27 +1,17 @@
 // The delays and data that a fix hands to the learner. They must stay, and grading changes them.
 #pragma once
 
-#include "syntax/facts/scripts.h"
+#include "tutor/grade/bare_tokens.h"
 #include "tutor/grade/grade.h"
 
 // A comment that starts so marks the lines below it as given, up to the next empty line.
 #define GIVEN_MARK "// Given"
 
-// A program's tokens, without those that a formatter adds or takes away.
-typedef struct {
-    const char *code; // borrowed
-    Tokens *tokens;
-} Wording;
-
-Wording wording_new(const char *code);
-void wording_clear(Wording *wording);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Wording, wording_clear)
-
 typedef struct Givens Givens;
 
 // Those of the starting code, which must outlive them. Where it marks no lines, they are the
 // numbers and strings that it passes to calls other than prints.
-Givens *givens_new(const Wording *start);
+Givens *givens_new(const BareTokens *start);
 void givens_free(Givens *givens);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Givens, givens_free)
 
@@ -30,7 +20,7 @@ int givens_delay_count(const Givens *givens); // of those that may change
 
 // Where an edit has them, for givens_vary. NULL if it has not kept them, and then `refusal`, which
 // may be NULL, says what to keep.
-GArray *givens_find(const Givens *givens, const Wording *edit, Grade **refusal);
+GArray *givens_find(const Givens *givens, const BareTokens *edit, Grade **refusal);
 
 typedef struct {
     const int *delays; // one for each that may change; NULL keeps them
@@ -38,7 +28,7 @@ typedef struct {
 } Variation;
 
 // The edit's code with other givens, on the same lines. Free with g_free.
-char *givens_vary(const Givens *givens, const Wording *edit, const GArray *places,
+char *givens_vary(const Givens *givens, const BareTokens *edit, const GArray *places,
                   Variation variation);
 // What that changes, as "430 for 100, 170 for 300". Free with g_free.
 char *givens_describe(const Givens *givens, Variation variation);

@@ -4,6 +4,6 @@
 #include "tutor/grade/givens.h"
 
 // A refusal that says what to keep, or NULL. With `in_place` the calls must also stay in their
-// order in the source. Only what the reference does too is asked for.
-Grade *print_calls_check(const Wording *start, const Wording *reference, const Wording *edit,
-                         bool in_place);
+// order in the source. Only what the reference does too is asked for. `wanted` is its output.
+Grade *print_calls_check(const BareTokens *start, const BareTokens *reference,
+                         const BareTokens *edit, const Order *wanted, bool in_place);
