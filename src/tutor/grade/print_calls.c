@@ -90,6 +90,17 @@ static const PrintCall *first_unmatched(const GArray *calls, const GArray *other
     return NULL;
 }
 
+// A call may also get its words through a variable, so this is every string as one call.
+static GArray *read_strings(const BareTokens *bare, GHashTable *wanted) {
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    for (int i = 0; i < bare->tokens->count; i++)
+        add_spelled(words, bare, i, wanted);
+    GArray *calls = g_array_new(false, false, sizeof(PrintCall));
+    g_array_set_clear_func(calls, clear_call);
+    PrintCall all = {.words = g_strv_builder_end(words)};
+    return g_array_append_val(calls, all);
+}
+
 static bool same_sequence(const GArray *one, const GArray *other) {
     g_autoptr(GString) first = g_string_new(NULL);
     g_autoptr(GString) second = g_string_new(NULL);
@@ -112,7 +123,8 @@ Grade *print_calls_check(const BareTokens *start, const BareTokens *reference,
     g_autoptr(GArray) given = read_calls(start, words);
     g_autoptr(GArray) ours = read_calls(reference, words);
     g_autoptr(GArray) theirs = read_calls(edit, words);
-    const PrintCall *lost = first_unmatched(given, theirs, ours, true);
+    g_autoptr(GArray) strings = read_strings(edit, words);
+    const PrintCall *lost = first_unmatched(given, strings, ours, true);
     if (lost)
         return grade_new(GRADE_FORBIDDEN,
                          "Keep the print calls, and change when they run. Put back `%s`.",
