@@ -154,7 +154,7 @@ static void test_solve_checks_each_save_and_overwrites_nothing(void) {
     assert_ends_well(again);
     assert_ratings(sandbox, "31");
     assert_file_has(sandbox, "write-sleep.js", RIGHT);
-    g_assert_cmpint(sandbox_run(sandbox, NULL, "stats"), ==, 0);
+    g_assert_cmpint(sandbox_run(sandbox, NULL, "stats", "--all"), ==, 0);
     assert_contains(sandbox->out, "\n1 of ");
     assert_contains(sandbox->out, "exercises solved");
 }
