@@ -9,10 +9,10 @@ typedef enum {
     STANDING_DUE,
     STANDING_UNSEEN,
     STANDING_RESTING, // until it falls due
-} Standing;
+} ExerciseStanding;
 
 typedef struct {
-    Standing standing;
+    ExerciseStanding standing;
     Day today;
     TopicSet main_topics; // one of them is the topic that it counts towards; 0 for any
     int level;            // to be near

@@ -16,7 +16,7 @@ static void show_keys(const Session *session, GString *out) {
     wording_say(out, STYLE_DIM, 0, "`Enter` opens your editor%s%s",
                 attempt->question->puzzle->kind == PUZZLE_FIX ? " · `3: code` replaces line 3" : "",
                 steps ? " · `s` steps through" : "");
-    wording_say(out, STYLE_DIM, 0, "`?` gives up%s · `:reset` · `:skip` · `:quit`",
+    wording_say(out, STYLE_DIM, 0, "`?` gives up%s · `:list` · `:reset` · `:skip` · `:quit`",
                 session->source->holds_verdicts ? "" : " · `:hint`");
 }
 
@@ -123,6 +123,8 @@ bool workbench_take_line(Session *session, GString *out, const char *line) {
         workbench_step(session->study->simulator, attempt);
     } else if (is_word(line, "hint")) {
         asking_hint(out, session);
+    } else if (is_word(line, "list")) {
+        show_code(attempt, out, "Your code");
     } else if (is_word(line, "help")) {
         show_keys(session, out);
     } else if (is_word(line, "quit")) {

@@ -181,6 +181,32 @@ static void test_solve_refuses_what_it_cannot_use(void) {
     assert_contains(sandbox->err, "--file");
 }
 
+static void test_a_fix_is_typed_at_the_prompt(void) {
+    g_autoptr(Sandbox) sandbox = bank_sandbox_new();
+    Puzzle fix = {
+        .kind = PUZZLE_FIX,
+        .id = "loop",
+        .level = 1,
+        .topics = TOPIC_BIT(TOPIC_CLOSURES),
+        .code = "for (var i = 0; i < 2; i++)\n  setTimeout(() => console.log(i));",
+        .exercise = &(Exercise){
+            .solution = "for (let i = 0; i < 2; i++)\n  setTimeout(() => console.log(i));"}};
+    g_autoptr(Bank) bank = bank_sandbox_open(sandbox);
+    PutResult result;
+    g_assert_true(bank_put(bank, &fix, &result, NULL, NULL));
+    g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice", "--kind", "fix", "--mine", "--count", "1");
+    terminal_expect(terminal, "Prints        2 · 2\nShould print  0 · 1\n");
+    reply(terminal, "Fix? ", "what?\r");
+    terminal_expect(terminal, "a colon");
+    reply(terminal, "Fix? ", "2: (\r");
+    reply(terminal, "Fix? ", ":reset\r");
+    reply(terminal, "Fix? ", "for (let i = 0; i < 2; i++)\r");
+    terminal_expect(terminal, "That replaces line 1.");
+    reply(terminal, "next", "\r");
+    assert_ends_well(terminal);
+    assert_ratings(sandbox, "3");
+}
+
 static void test_a_script_gets_exercises_only_by_asking(void) {
     g_autoptr(Sandbox) sandbox = bank_sandbox_new();
     g_assert_cmpint(sandbox_run(sandbox, "?\n", "practice", "--kind", "write", "--json"), ==, 0);
@@ -210,6 +236,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/solving/saves", test_solve_checks_each_save_and_overwrites_nothing);
     g_test_add_func("/solving/file-name", test_a_file_name_stays_text);
     g_test_add_func("/solving/refusals", test_solve_refuses_what_it_cannot_use);
+    g_test_add_func("/solving/one-line", test_a_fix_is_typed_at_the_prompt);
     g_test_add_func("/solving/scripts", test_a_script_gets_exercises_only_by_asking);
     return g_test_run();
 }

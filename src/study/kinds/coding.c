@@ -10,13 +10,13 @@ enum { LISTED_ORDERS = 3, LISTED_LINES = 40 };
 // What a fix prints, and what it should.
 typedef struct {
     Outcome *actual, *wanted;
-} Gap;
+} Outputs;
 
-static void gap_free(void *data) {
-    Gap *gap = data;
-    outcome_free(gap->actual);
-    outcome_free(gap->wanted);
-    g_free(gap);
+static void outputs_free(void *data) {
+    Outputs *outputs = data;
+    outcome_free(outputs->actual);
+    outcome_free(outputs->wanted);
+    g_free(outputs);
 }
 
 static Outcome *run(Study *study, const Puzzle *puzzle, const char *code) {
@@ -30,10 +30,10 @@ static bool prepare(Question *question, Study *study, G_GNUC_UNUSED bool seen, G
     const Puzzle *puzzle = question->puzzle;
     if (puzzle->kind != PUZZLE_FIX)
         return true;
-    Gap gap = {run(study, puzzle, puzzle->code), run(study, puzzle, puzzle->exercise->solution)};
-    question->choices = g_memdup2(&gap, sizeof gap);
-    question->free_choices = gap_free;
-    const char *flaw = gap.wanted->problem.message;
+    Outputs outputs = {run(study, puzzle, puzzle->code), run(study, puzzle, puzzle->exercise->solution)};
+    question->choices = g_memdup2(&outputs, sizeof outputs);
+    question->free_choices = outputs_free;
+    const char *flaw = outputs.wanted->problem.message;
     if (flaw)
         g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT, "Skipped %s, whose solution fails. %s",
                     puzzle->id ? puzzle->id : "an exercise", flaw);
@@ -65,18 +65,29 @@ static void add_orders(Paragraphs *out, Tone tone, const char *lead, const Outco
     }
 }
 
+static bool differ_only_in_time(const Outputs *outputs) {
+    const Outcome *actual = outputs->actual, *wanted = outputs->wanted;
+    return actual->order_count == 1 && wanted->order_count == 1 &&
+           actual->orders->end == wanted->orders->end && !actual->orders->error &&
+           order_same_prints(actual->orders, wanted->orders);
+}
+
 static void show(const Question *question, Paragraphs *out) {
     const Puzzle *puzzle = question->puzzle;
-    const Gap *gap = question->choices;
+    const Outputs *outputs = question->choices;
     paragraphs_add(out, .text = puzzle->question ? puzzle->question : "Fix this program.");
-    if (gap && gap->wanted->form == FORM_MODULE)
+    if (outputs && outputs->wanted->form == FORM_MODULE)
         paragraphs_add(out, .tone = TONE_ASIDE, .text = "It runs as an ES module.");
     paragraphs_add(out, 0);
     paragraphs_add(out, .code_of = puzzle);
-    if (!gap)
+    if (!outputs)
         return;
-    add_orders(out, TONE_BAD, "Prints        ", gap->actual);
-    add_orders(out, TONE_GOOD, "Should print  ", gap->wanted);
+    add_orders(out, TONE_BAD, "Prints        ", outputs->actual);
+    static const char SHOULD[] = "Should print  ";
+    if (differ_only_in_time(outputs))
+        paragraphs_add(out, .tone = TONE_GOOD, .lead = SHOULD, .text = "the same lines, at other times");
+    else
+        add_orders(out, TONE_GOOD, SHOULD, outputs->wanted);
     paragraphs_add(out, 0);
 }
 

@@ -49,7 +49,7 @@ Entry *exercise_picker_mix(Picker *picker, int place, KindSet kinds) {
 }
 
 Entry *exercise_picker_for_interview(Picker *picker, PuzzleKind kind) {
-    static const Standing BEST_FIRST[] = {STANDING_UNSEEN, STANDING_DUE, STANDING_RESTING};
+    static const ExerciseStanding BEST_FIRST[] = {STANDING_UNSEEN, STANDING_DUE, STANDING_RESTING};
     Entry *entry = NULL;
     for (size_t i = 0; !entry && i < G_N_ELEMENTS(BEST_FIRST); i++)
         entry =

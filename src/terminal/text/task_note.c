@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define FIRST_LINE "--- The task ---"
-#define LAST_LINE "--- Save to have it checked ---"
+#define LAST_LINE "--- End of the task ---"
 
 enum { NOTE_WIDTH = 70 };
 
