@@ -194,7 +194,8 @@ static void test_a_fix_is_typed_at_the_prompt(void) {
     g_autoptr(Bank) bank = bank_sandbox_open(sandbox);
     PutResult result;
     g_assert_true(bank_put(bank, &fix, &result, NULL, NULL));
-    g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice", "--kind", "fix", "--mine", "--count", "1");
+    g_autoptr(Terminal) terminal =
+        terminal_start(sandbox, 80, "practice", "--kind", "fix", "--mine", "--count", "1");
     terminal_expect(terminal, "Prints        2 · 2\nShould print  0 · 1\n");
     reply(terminal, "Fix? ", "what?\r");
     terminal_expect(terminal, "a colon");

@@ -63,7 +63,8 @@ static int place_of_exercise(Learner *learner, TopicSet topics, const char *habi
 static void test_a_round_mixes_one_in_once_its_topic_is_met(void) {
     g_autoptr(Learner) learner = learner_new();
     g_assert_cmpint(place_of_exercise(learner, TOPIC_BIT(TOPIC_COMBINATORS), "?"), ==, 0);
-    learner_play(learner, (RoundOptions){.topics = TOPIC_BIT(TOPIC_COMBINATORS), .count = 20}, NULL);
+    learner_play(learner, (RoundOptions){.topics = TOPIC_BIT(TOPIC_COMBINATORS), .count = 20},
+                 NULL);
     for (guint i = 1; i <= learner->attempts->len; i++)
         g_assert_null(learner_attempt(learner, (int)i)->sitting);
     g_assert_cmpint(place_of_exercise(learner, TOPIC_BIT(TOPIC_COMBINATORS), NULL), >, 1);

@@ -30,7 +30,8 @@ static bool prepare(Question *question, Study *study, G_GNUC_UNUSED bool seen, G
     const Puzzle *puzzle = question->puzzle;
     if (puzzle->kind != PUZZLE_FIX)
         return true;
-    Outputs outputs = {run(study, puzzle, puzzle->code), run(study, puzzle, puzzle->exercise->solution)};
+    Outputs outputs = {run(study, puzzle, puzzle->code),
+                       run(study, puzzle, puzzle->exercise->solution)};
     question->choices = g_memdup2(&outputs, sizeof outputs);
     question->free_choices = outputs_free;
     const char *flaw = outputs.wanted->problem.message;
@@ -85,7 +86,8 @@ static void show(const Question *question, Paragraphs *out) {
     add_orders(out, TONE_BAD, "Prints        ", outputs->actual);
     static const char SHOULD[] = "Should print  ";
     if (differ_only_in_time(outputs))
-        paragraphs_add(out, .tone = TONE_GOOD, .lead = SHOULD, .text = "the same lines, at other times");
+        paragraphs_add(out, .tone = TONE_GOOD, .lead = SHOULD,
+                       .text = "the same lines, at other times");
     else
         add_orders(out, TONE_GOOD, SHOULD, outputs->wanted);
     paragraphs_add(out, 0);
