@@ -17,6 +17,7 @@ static void test_line_edits(void) {
         {"f();\n  var total = 0;", "let total = 0;", "f();\n  let total = 0;"},
         {"save(1);\nsave(2);", "save(3);", NULL},
         {LOOP, "no idea", NULL},
+        {LOOP, "a long line that is like none of the others, and is refused at once", NULL},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         int line;

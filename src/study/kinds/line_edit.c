@@ -1,17 +1,24 @@
 #include "study/kinds/line_edit.h"
 
-#include "base/text.h"
-
+#include <glib.h>
 #include <string.h>
 
-enum { LONGEST_COMPARED = 300 }; // bytes
+// The bytes of the longer text that lie between what both start with and what both end with.
+static int differing_middle(const char *a, const char *b) {
+    for (; *a && *a == *b; a++)
+        b++;
+    size_t left = strlen(a), right = strlen(b);
+    for (; left && right && a[left - 1] == b[right - 1]; left--)
+        right--;
+    return (int)MAX(left, right);
+}
 
 // From 1. It is 0 where two lines are as near, or where over half of the text would be new.
 static int nearest_line(char **lines, const char *text) {
     int nearest = 0, least = (int)strlen(text) / 2 + 1;
-    for (int i = 0; lines[i] && strlen(text) <= LONGEST_COMPARED; i++) {
+    for (int i = 0; lines[i]; i++) {
         g_autofree char *line = g_strstrip(g_strdup(lines[i]));
-        int distance = text_distance(line, text, least);
+        int distance = differing_middle(line, text);
         if (distance <= least)
             nearest = distance < least ? i + 1 : 0;
         least = MIN(least, distance);
