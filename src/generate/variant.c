@@ -134,7 +134,7 @@ static void change_labels(Making *making) {
     }
 }
 
-Question *variant_make(Simulator *simulator, const Puzzle *original, guint32 seed) {
+static Question *make(Simulator *simulator, const Puzzle *original, guint32 seed, bool reorders) {
     if (original->kind != PUZZLE_ORDER)
         return NULL;
     // A comment about the old labels or the old order would mislead.
@@ -145,12 +145,21 @@ Question *variant_make(Simulator *simulator, const Puzzle *original, guint32 see
         return NULL;
     making.profile = profile_of(making.best->outcome);
     if (making.best->outcome->complete) {
-        reorder_statements(&making);
+        if (reorders)
+            reorder_statements(&making);
         change_labels(&making);
     }
     if (!making.changed)
         g_clear_pointer(&making.best, question_free);
     return making.best;
+}
+
+Question *variant_make(Simulator *simulator, const Puzzle *original, guint32 seed) {
+    return make(simulator, original, seed, true);
+}
+
+Question *variant_relabelled(Simulator *simulator, const Puzzle *original, guint32 seed) {
+    return make(simulator, original, seed, false);
 }
 
 // A twin is worth asking if a person might have written it, and it is on the same topic.

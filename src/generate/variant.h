@@ -9,5 +9,8 @@
 // NULL when no such variant was found: show the original. The same seed gives the same variant.
 Question *variant_make(Simulator *simulator, const Puzzle *original, guint32 seed);
 
+// As variant_make(), but only the labels change.
+Question *variant_relabelled(Simulator *simulator, const Puzzle *original, guint32 seed);
+
 // As variant_make(), but it prefers a twin: the puzzle after one edit, with another answer.
 Question *variant_for_review(Simulator *simulator, const Puzzle *original, guint32 seed);

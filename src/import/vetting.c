@@ -114,7 +114,7 @@ static Result examine(Simulator *simulator, Candidate *candidate, Outcome **take
     }
     Profile profile = profile_of(outcome);
     admission_complete(puzzle, outcome, &profile);
-    result.worth = worth_of(puzzle->code, outcome, profile.rules);
+    result.worth = worth_of(puzzle->code, outcome, profile.rules, result.claim.kind != CLAIM_NONE);
     if (result.worth == WORTH_OBVIOUS) {
         result.undecided = g_steal_pointer(taken);
         g_clear_pointer(&result.undecided->orders->trace, trace_free);

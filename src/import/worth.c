@@ -1,5 +1,6 @@
 #include "import/worth.h"
 
+#include "model/trace_queries.h"
 #include "syntax/facts/scripts.h"
 #include "tutor/diagnose/twins.h"
 
@@ -74,16 +75,39 @@ static bool is_answerable(const Order *order) {
            g_utf8_strlen(typed->str, -1) <= MOST_PRINTED_CHARACTERS;
 }
 
-Worth worth_of(const char *code, const Outcome *outcome, MisconceptionSet rules) {
+// A timer that sets itself again, as a counter does, is one step.
+static bool is_step(const Trace *trace, const Job *job) {
+    const Job *parent = &trace->jobs[MAX(job->parent, 0)];
+    bool repeats = job_is_timer(job) && job_is_timer(parent) && job->line == parent->line;
+    return job_ran(job) && job->line && !repeats && !job_is_adopting(trace, job);
+}
+
+// More than it takes to show how one API is called.
+static bool has_several_steps(const Trace *trace) {
+    enum { SEVERAL = 3 };
+    int steps = 0;
+    for (int i = 1; i < trace->job_count; i++)
+        steps += is_step(trace, &trace->jobs[i]);
+    return steps >= SEVERAL;
+}
+
+Worth worth_of(const char *code, const Outcome *outcome, MisconceptionSet rules, bool is_answered) {
     if (!is_asynchronous(outcome->orders->trace))
         return WORTH_SYNCHRONOUS;
     if (!is_readable_as_asked(code, outcome->form) || !is_answerable(outcome->orders))
         return WORTH_TOO_LONG;
-    return rules || outcome_races(outcome) ? WORTH_ASKING : WORTH_OBVIOUS;
+    // Its author set it as a question, for a mistake that may be none of ours.
+    bool is_set = is_answered && has_several_steps(outcome->orders->trace);
+    return rules || is_set || outcome_races(outcome) ? WORTH_ASKING : WORTH_OBVIOUS;
 }
 
 bool worth_has_trap(Simulator *simulator, const char *code, const Outcome *outcome) {
     Program program = {code, outcome->host, outcome->form};
     g_autoptr(GPtrArray) runs = twins_that_differ(simulator, &program, outcome);
-    return runs->len > 0;
+    // Any example that prints what it awaited would print something else without the `await`.
+    for (guint i = 0; i < runs->len; i++)
+        if (((TwinRun *)runs->pdata[i])->belief != MISCONCEPTION_AWAIT_IGNORED ||
+            outcome->orders->print_count > 1)
+            return true;
+    return false;
 }

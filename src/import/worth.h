@@ -16,9 +16,9 @@ typedef enum {
 // Whether it ran to its end, and neither printed nor left anything to do.
 bool worth_only_defines(const Outcome *outcome);
 
-// All that one traced run can tell. `rules` is as in a Profile. Its twins may still redeem a
-// program that is WORTH_OBVIOUS.
-Worth worth_of(const char *code, const Outcome *outcome, MisconceptionSet rules);
+// All that one traced run can tell. `rules` is as in a Profile. `is_answered` says that an answer
+// was published with it. Its twins may still redeem a program that is WORTH_OBVIOUS.
+Worth worth_of(const char *code, const Outcome *outcome, MisconceptionSet rules, bool is_answered);
 
 // Runs its twins, so an OutcomeHandler must not call it. The outcome needs no trace.
 bool worth_has_trap(Simulator *simulator, const char *code, const Outcome *outcome);

@@ -132,7 +132,7 @@ static void test_completion_on_a_page(void) {
                   "\"<p class='panel'></p><script>console.log('ping')</script>\"}]}");
     g_assert_cmpint(sandbox_run(sandbox, NULL, "import", "deck.json"), ==, 0);
     g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice", "page");
-    reply(terminal, "Order? ", "p\t");
+    reply(terminal, "Prints? ", "p\t");
     reply(terminal, "ping", "\r");
     reply(terminal, "[q] quit", "q");
     assert_leaves_cleanly(terminal, "1 of 1 right");

@@ -1,15 +1,18 @@
 // "What does this print?" The simulator is the answer key.
 #include "base/error.h"
+#include "generate/giveaway.h"
 #include "generate/variant.h"
 #include "study/kinds/kind.h"
 
-static bool vary(Question *question, Study *study) {
-    g_autoptr(Question) variant =
-        variant_for_review(study->simulator, question->puzzle, g_rand_int(study->rand));
+typedef Question *(*VariantMaker)(Simulator *simulator, const Puzzle *original, guint32 seed);
+
+static bool vary(Question *question, Study *study, VariantMaker make) {
+    g_autoptr(Question) variant = make(study->simulator, question->puzzle, g_rand_int(study->rand));
     g_autofree char *flaw = variant ? question_flaw(variant->outcome) : NULL;
     if (!variant || flaw)
         return false;
     puzzle_free(question->puzzle);
+    g_clear_pointer(&question->outcome, outcome_free);
     question->puzzle = g_steal_pointer(&variant->puzzle);
     question->outcome = g_steal_pointer(&variant->outcome);
     outcome_assume_files(question->outcome);
@@ -20,7 +23,7 @@ static bool vary(Question *question, Study *study) {
 static bool prepare(Question *question, Study *study, bool seen, GError **error) {
     if (question->puzzle->host == HOST_ANY)
         question->puzzle->host = study->host;
-    if (seen && vary(question, study))
+    if (seen && vary(question, study, variant_for_review))
         return true;
     Program program = puzzle_program(question->puzzle);
     question->outcome = simulator_run(study->simulator, &program, VERDICT_OPTIONS);
@@ -29,6 +32,10 @@ static bool prepare(Question *question, Study *study, bool seen, GError **error)
     if (flaw)
         g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT, "Skipped %s, which cannot be asked. %s",
                     question->puzzle->id ? question->puzzle->id : "a puzzle", flaw);
+    // Only an imported puzzle has a source.
+    else if (question->puzzle->source &&
+             giveaway_in_labels(question->puzzle->code, question->outcome->orders))
+        vary(question, study, variant_relabelled);
     return !flaw;
 }
 
@@ -41,8 +48,14 @@ static void show(const Question *question, Paragraphs *out) {
     paragraphs_add(out, .code_of = question->puzzle);
 }
 
-static const char *label(G_GNUC_UNUSED const Question *question) {
-    return "Order? ";
+static const char *label(const Question *question) {
+    const Outcome *outcome = question->outcome;
+    for (int i = 0; i < outcome->order_count; i++) {
+        const Order *order = &outcome->orders[i];
+        if (order->print_count > 1 || (order->print_count && strchr(order->prints->text, '\n')))
+            return "Order? ";
+    }
+    return "Prints? ";
 }
 
 static void guide(G_GNUC_UNUSED const Question *question, Paragraphs *out) {
