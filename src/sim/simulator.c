@@ -6,7 +6,8 @@
 enum { MOST_WORKERS = 32, BATCH_SIZE = 32 };
 
 struct Simulator {
-    Worker own; // for single programs, so that an OutcomeHandler may run them
+    Worker own;     // for single programs, so that an OutcomeHandler may run them
+    Worker partner; // for the second of a pair
     Worker pool[MOST_WORKERS];
     SimLimits limits;
 };
@@ -33,6 +34,7 @@ void simulator_free(Simulator *simulator) {
     if (!simulator)
         return;
     dismiss(&simulator->own);
+    dismiss(&simulator->partner);
     for (int i = 0; i < MOST_WORKERS; i++)
         dismiss(&simulator->pool[i]);
     g_free(simulator);
@@ -100,6 +102,18 @@ Outcome *simulator_run(Simulator *simulator, const Program *program, SimOptions 
     begin(&batch, &simulator->own, program, 1, options);
     collect(&batch);
     return batch.outcomes[0];
+}
+
+void simulator_run_pair(Simulator *simulator, const Program programs[2], SimOptions options,
+                        Outcome *outcomes[2]) {
+    Batch batches[2];
+    options.limits = simulator->limits;
+    begin(&batches[0], &simulator->own, &programs[0], 1, options);
+    begin(&batches[1], &simulator->partner, &programs[1], 1, options);
+    for (int i = 0; i < 2; i++) {
+        collect(&batches[i]);
+        outcomes[i] = batches[i].outcomes[0];
+    }
 }
 
 bool simulator_trace(Simulator *simulator, const Program *program, Order *order) {

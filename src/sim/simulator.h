@@ -34,6 +34,10 @@ void simulator_limit(Simulator *simulator, SimLimits limits);
 // Never returns NULL: whatever goes wrong is the outcome's problem, and the simulator stays usable.
 Outcome *simulator_run(Simulator *simulator, const Program *program, SimOptions options);
 
+// As simulator_run, for two programs at once.
+void simulator_run_pair(Simulator *simulator, const Program programs[2], SimOptions options,
+                        Outcome *outcomes[2]);
+
 // Gives one of the program's orders its trace, if it has none, by running the program again. False
 // if that order is not met within the limits.
 bool simulator_trace(Simulator *simulator, const Program *program, Order *order);

@@ -19,14 +19,23 @@ typedef struct {
     int passed; // how many orders before this one
 } Audition;
 
-// The program and the outcome of one run, in a Failure in case that is what it turns out to be.
-static Failure *perform(const Audition *audition, const Staging *stage) {
+// The program of one run, in a Failure in case that is what it turns out to be.
+static Failure *staged_run(const Audition *audition, const Staging *stage) {
     Failure *run = failure_new();
     run->code = staging_program(stage, audition->picks);
     run->program = (Program){run->code, HOST_NODE, FORM_AUTO};
-    run->outcome = simulator_run(audition->simulator, &run->program, VERDICT_OPTIONS);
-    run->program.form = run->outcome->form;
     return run;
+}
+
+// Neither run depends on the other, so they are made side by side.
+static void perform(const Audition *audition, Failure *reference, Failure *learner) {
+    Outcome *outcomes[2];
+    simulator_run_pair(audition->simulator, (Program[]){reference->program, learner->program},
+                       VERDICT_OPTIONS, outcomes);
+    reference->outcome = outcomes[0];
+    reference->program.form = outcomes[0]->form;
+    learner->outcome = outcomes[1];
+    learner->program.form = outcomes[1]->form;
 }
 
 // After a slow start, every time is late through no fault of the solution.
@@ -131,10 +140,10 @@ static Grade *grade_endless(const Audition *audition, const Order *order) {
     return grade;
 }
 
-// NULL if every timing of the learner's code matches one of the reference's.
-static Grade *judge(const Audition *audition, GArray *references) {
+// NULL if every timing of the learner's code matches one of the reference's. Takes the run.
+static Grade *judge(const Audition *audition, GArray *references, Failure *taken) {
     Observation *usual = &g_array_index(references, Observation, 0);
-    g_autoptr(Failure) run = perform(audition, &audition->learner);
+    g_autoptr(Failure) run = taken;
     if (run->outcome->problem.kind != PROBLEM_NONE) {
         Grade *grade = grade_of_problem(&run->outcome->problem, audition->learner.solution_end);
         return grade->fault == GRADE_ENDLESS
@@ -178,14 +187,16 @@ static Grade *try_every_order(Audition *audition) {
     g_autoptr(Failure) run = NULL;
     while (audition->passed < MOST_FINISHING_ORDERS) {
         failure_free(run);
-        run = perform(audition, &audition->reference);
+        run = staged_run(audition, &audition->reference);
+        g_autoptr(Failure) learner = staged_run(audition, &audition->learner);
+        perform(audition, run, learner);
         const char *flaw = NULL;
         g_autoptr(GArray) references = observe_reference(audition, &flaw, run);
         if (!references) {
             fault = flaw;
             break;
         }
-        Grade *grade = judge(audition, references);
+        Grade *grade = judge(audition, references, g_steal_pointer(&learner));
         if (grade)
             return grade;
         audition->passed++;
