@@ -3,6 +3,7 @@
 // needs stays. What uses the function, and any declaration that is then left over, is blanked.
 #include "tutor/grade/solution.h"
 
+#include "base/word_list.h"
 #include "syntax/facts/javascript.h"
 #include "syntax/parse/tree.h"
 
@@ -151,14 +152,34 @@ static void mark_trials(GArray *statements, const char *function) {
     }
 }
 
-// A statement that declares nothing may do anything, so it stays unless it is plainly a trial.
+// The names through which a statement could change what the function does.
+static GHashTable *names_with_influence(const GArray *statements) {
+    GHashTable *names = names_new();
+    const char *list = "globalThis global window";
+    for (ListedWord word; word_list_next(&list, &word);)
+        g_hash_table_add(names, g_strndup(word.text, word.length));
+    for (guint known = 0; known < g_hash_table_size(names);) {
+        known = g_hash_table_size(names);
+        for (guint i = 0; i < statements->len; i++) {
+            TopStatement *each = statement_at(statements, i);
+            if (each->is_kept || g_hash_table_size(each->changes) || names_meet(each->uses, names))
+                names_add_all(names, each->declares);
+        }
+    }
+    return names;
+}
+
+// A statement that declares nothing stays if it may set the function up, or is a directive.
 static void keep_effects(GArray *statements, GHashTable *needed) {
+    g_autoptr(GHashTable) influential = names_with_influence(statements);
     for (guint i = 0; i < statements->len; i++) {
         TopStatement *each = statement_at(statements, i);
         bool sets_timer = g_hash_table_contains(each->uses, "setTimeout") ||
                           g_hash_table_contains(each->uses, "setInterval");
-        if (each->is_trial || g_hash_table_size(each->declares) ||
-            each->node->kind == NODE_EXPORT || (sets_timer && !g_hash_table_size(each->changes)))
+        bool matters = g_hash_table_size(each->changes) || !g_hash_table_size(each->uses) ||
+                       (!sets_timer && names_meet(each->uses, influential));
+        if (!matters || each->is_trial || g_hash_table_size(each->declares) ||
+            each->node->kind == NODE_EXPORT)
             continue;
         each->is_kept = true;
         names_add_all(needed, each->uses);
