@@ -1,4 +1,4 @@
-// fails: Two items, with room for three.
+// fails: Three items, with room for four.
 async function mapLimit(items, limit, fn) {
   const results = [];
   let next = 0;

@@ -1,0 +1,22 @@
+// fails: A `once` listener emits its own event.
+class Emitter {
+  #lists = new Map();
+  #of(name) {
+    return this.#lists.get(name) ?? [];
+  }
+  on(name, listener, call = listener) {
+    this.#lists.set(name, [...this.#of(name), { listener, call }]);
+  }
+  once(name, listener) {
+    this.on(name, listener, (...args) => {
+      listener(...args);
+      this.off(name, listener);
+    });
+  }
+  off(name, listener) {
+    this.#lists.set(name, this.#of(name).filter((one) => one.listener !== listener));
+  }
+  emit(name, ...args) {
+    for (const { call } of this.#of(name)) call(...args);
+  }
+}

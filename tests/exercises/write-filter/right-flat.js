@@ -1,0 +1,2 @@
+const filterAsync = (items, test) =>
+  Promise.all(items.map(async (item) => ((await test(item)) ? [item] : []))).then((lists) => lists.flat());

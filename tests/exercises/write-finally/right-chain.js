@@ -1,0 +1,1 @@
+const always = (promise, cleanup) => promise.catch(() => {}).then(() => cleanup()).then(() => promise);

@@ -1,0 +1,5 @@
+async function always(promise, cleanup) {
+  await Promise.allSettled([promise]);
+  await cleanup();
+  return promise;
+}

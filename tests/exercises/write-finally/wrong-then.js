@@ -1,0 +1,2 @@
+// fails: The promise fulfils.
+const always = (promise, cleanup) => promise.then(cleanup, cleanup);

@@ -1,0 +1,13 @@
+// fails: Items that are falsy or repeated, one at a time.
+async function mapLimit(items, limit, fn) {
+  const results = [];
+  let next = 0;
+  async function work() {
+    while (items[next] !== undefined) {
+      const index = next++;
+      results[index] = await fn(items[index]);
+    }
+  }
+  await Promise.all(Array.from({ length: limit }, work));
+  return results;
+}

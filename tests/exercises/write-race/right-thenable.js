@@ -1,0 +1,3 @@
+export default async (items) => ({
+  then: (resolve, reject) => items.forEach((item) => Promise.resolve(item).then(resolve, reject)),
+});

@@ -1,0 +1,3 @@
+export async function series<T>([first, ...rest]: (() => Promise<T>)[]): Promise<T[]> {
+  return first ? [await first(), ...(await series(rest))] : [];
+}

@@ -1,0 +1,2 @@
+// fails: There are no tasks.
+const series = (tasks) => tasks.reduce(async (done, task) => [...(await done), await task()], []);

@@ -1,0 +1,2 @@
+// fails: Three tasks.
+const series = (tasks) => Promise.all(tasks.map((task) => task()));

@@ -1,0 +1,17 @@
+// fails: It is called as a method of two objects.
+function throttleLatest(fn, ms) {
+  let resting = false;
+  let waiting = null;
+  function run() {
+    const call = waiting;
+    waiting = null;
+    resting = call !== null;
+    if (!resting) return;
+    setTimeout(run, ms);
+    call();
+  }
+  return function (...args) {
+    waiting = () => fn(...args);
+    if (!resting) run();
+  };
+}
