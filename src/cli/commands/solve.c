@@ -146,9 +146,11 @@ static Status run(Invocation *call) {
         return command_fail(error);
     char *ids[] = {entry->puzzle->id, NULL};
     Source *round = round_new(study, (RoundOptions){.ids = ids, .count = 1}, &error);
+    if (!round)
+        return command_fail(error);
     // Attended even without a terminal: someone edits the file, so a failure ends no sitting.
-    g_autoptr(Session) session = round ? session_new(study, round, true) : NULL;
-    if (!session || !session_next(session, &error))
+    g_autoptr(Session) session = session_new(study, round, true);
+    if (!session_next(session, &error))
         return command_fail(error ? error : session->error);
 
     bool watches = prompt_is_interactive() && !call->json;

@@ -107,7 +107,7 @@ static void guide(const Question *question, Paragraphs *out) {
 static void hint(const Question *question, int number, Paragraphs *out) {
     char **hints = question->puzzle->exercise->hints;
     int count = hints ? (int)g_strv_length(hints) : 0;
-    if (number >= count)
+    if (!hints || number >= count)
         return;
     g_autofree char *text = g_strdup_printf("Hint %d of %d: %s", number + 1, count, hints[number]);
     paragraphs_add(out, .text = text);
