@@ -30,6 +30,8 @@ static bool is_late(const Session *session) {
 }
 
 static Heard save(Session *session) {
+    if (session->source->keeps_no_record)
+        return session->heard = HEARD_SAVED;
     Attempt *attempt = session->attempt;
     const Question *question = attempt->question;
     Study *study = session->study;
@@ -155,6 +157,10 @@ const Question *session_next(Session *session, GError **passed_over) {
         g_propagate_error(passed_over, error);
     }
     return NULL;
+}
+
+void session_restart_clock(Session *session) {
+    session->asked_at = session->study->steady_now();
 }
 
 static bool is_stray_key(const Session *session) {

@@ -48,6 +48,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
 // Moves on. NULL once the session is over, or with an error for a puzzle that it passes over.
 const Question *session_next(Session *session, GError **passed_over);
 
+// The time since the question was opened was not spent on it.
+void session_restart_clock(Session *session);
+
 // A clear answer is on the disk before its verdict can show.
 Heard session_submit(Session *session, const char *answer);
 Heard session_skip(Session *session);

@@ -17,7 +17,7 @@ static void tell_story(GString *out, const Attempt *attempt) {
     g_string_append_c(out, '\n');
 }
 
-static void step_through(Simulator *simulator, const Attempt *attempt) {
+void play_step_through(Simulator *simulator, const Attempt *attempt) {
     const Question *question = attempt->question;
     const Reading *reading = attempt->verdict->reading;
     StepperStart start = {.title = question->puzzle->title,
@@ -57,7 +57,7 @@ static char offer_menu(Session *session, GString *out, const Attempt *attempt) {
         else if (key == 's' && attempt->sitting)
             workbench_step(session->study->simulator, attempt);
         else if (key == 's')
-            step_through(session->study->simulator, attempt);
+            play_step_through(session->study->simulator, attempt);
         else
             return key ? key : 'q';
     }
@@ -209,14 +209,8 @@ static void ask_about_race(Session *session, GString *out) {
         session_judge_race(session, key == 'y');
 }
 
-// Returns whether the learner took the answer back, so that it is to be asked again.
-static bool ask(Session *session, GString *out) {
-    const Attempt *attempt = session->attempt;
-    const Question *question = attempt->question;
-    g_autofree char *left = asking_time_left(session);
-    asking_question(out, question, session->source->position, session->source->length, left);
-    if (attempt->sitting)
-        workbench_open(session, out);
+void play_take_answer(Session *session, GString *out) {
+    const Question *question = session->attempt->question;
     prompt_forget_lines();
     for (int tries = 0; tries < SCRIPT_TRIES; tries += !session->attended) {
         g_autofree char *line = read_line(session, out, kind_of(question->puzzle)->label(question));
@@ -226,14 +220,30 @@ static bool ask(Session *session, GString *out) {
     if (session->heard == HEARD_RACE)
         ask_about_race(session, out);
     g_string_append_c(out, '\n');
+}
+
+// Returns whether the learner took the answer back, so that it is to be asked again.
+static bool ask(Session *session, GString *out) {
+    const Attempt *attempt = session->attempt;
+    const Question *question = attempt->question;
+    g_autofree char *left = asking_time_left(session);
+    asking_question(out, question, session->source->position, session->source->length, left);
+    if (attempt->sitting)
+        workbench_open(session, out);
+    play_take_answer(session, out);
     return attempt->review && !session->source->holds_verdicts && debrief(session, out, attempt);
 }
 
-void play_session(Session *session, GString *out) {
+void play_with_interludes(Session *session, GString *out, Interlude interlude) {
     bool showed_keys = false;
     while (session->state == SESSION_OPEN) {
         g_autoptr(GError) passed_over = NULL;
         bool asks = session_next(session, &passed_over);
+        if (interlude && (asks || session->state == SESSION_DONE)) {
+            interlude(session, out);
+            session_restart_clock(session);
+            asks = session->state == SESSION_OPEN;
+        }
         // An exercise shows its own.
         if (asks && !showed_keys && !session->attempt->sitting) {
             show_keys(session, out);
@@ -252,4 +262,8 @@ void play_session(Session *session, GString *out) {
     }
     if (session->state == SESSION_TIMED_OUT)
         style_paragraph(out, STYLE_WARNING, 0, "Time is up.\n");
+}
+
+void play_session(Session *session, GString *out) {
+    play_with_interludes(session, out, NULL);
 }

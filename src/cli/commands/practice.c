@@ -6,6 +6,7 @@
 #include "terminal/first_run.h"
 #include "terminal/input/prompt.h"
 #include "terminal/play.h"
+#include "terminal/teach.h"
 #include "terminal/text/recap.h"
 #include "terminal/text/wording.h"
 
@@ -82,7 +83,8 @@ static Status run(Invocation *call) {
     greet(session, call->out, is_new, !(options.kinds & KINDS_OF_EXERCISE));
     if (shows_plan && !announce_plan(study, call->out, &error))
         return command_fail(error);
-    play_session(session, call->out);
+    bool offers_lessons = session->attended && call->operand_count == 0;
+    play_with_interludes(session, call->out, offers_lessons ? teach_offer : NULL);
     if (session->state == SESSION_DONE && session->attempts->len == 0) {
         g_string_truncate(call->out, 0); // the greeting
         return command_failf(

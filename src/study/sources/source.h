@@ -14,9 +14,10 @@ struct Source {
     void (*free)(Source *source);
 
     Activity activity;
-    bool holds_verdicts; // until the end; so there are no hints, and no changing an answer
-    bool needs_answers;  // in order to choose what follows; so to skip is to give up
-    int minutes;         // for all the questions; 0 for no limit
+    bool holds_verdicts;  // until the end; so there are no hints, and no changing an answer
+    bool needs_answers;   // in order to choose what follows; so to skip is to give up
+    bool keeps_no_record; // answers are judged, and then forgotten
+    int minutes;          // for all the questions; 0 for no limit
 
     // Passes over the rest of a part whose time is up. Needed only with `minutes_kept`.
     void (*end_part)(Source *source);
