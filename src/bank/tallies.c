@@ -96,3 +96,10 @@ int bank_count_due_between(Bank *bank, Day first, Day last) {
 ReviewKey bank_last_review(Bank *bank) {
     return query_run(bank, "SELECT max(key) FROM review", NULL);
 }
+
+int bank_count_recent_misses(Bank *bank, Topic topic, int count) {
+    return (int)query_run(bank,
+                          "SELECT sum(rating = ?) FROM (SELECT rating FROM review WHERE topic = ? "
+                          "ORDER BY key DESC LIMIT ?)",
+                          VALUES(INTEGER(RATING_AGAIN), STORED_TOPIC(bank, topic), INTEGER(count)));
+}

@@ -35,6 +35,9 @@ int bank_first_attempts(Bank *bank, Topic topic, FirstAttempt *attempts, int lim
 bool bank_last_was_right(Bank *bank, Topic topic);
 int bank_count_rights_after(Bank *bank, Topic topic, ReviewKey key, int limit);
 
+// Among the topic's last `count` answers of any kind.
+int bank_count_recent_misses(Bank *bank, Topic topic, int count);
+
 typedef struct {
     int answers, rights;
     gint64 seconds;

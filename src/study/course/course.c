@@ -1,6 +1,7 @@
 #include "study/course/course.h"
 
 #include "bank/tallies.h"
+#include "study/schedule/mastery.h"
 #include "study/sources/picker.h"
 
 enum {
@@ -19,27 +20,15 @@ bool course_next(const Study *study, Topic *topic) {
     return false;
 }
 
-typedef struct {
-    int rights, misses;
-} RecentAnswers;
-
-static RecentAnswers recent_answers(const Study *study, Topic topic) {
-    PastAnswer last[RECENT_ANSWERS];
-    int count = bank_last_answers(study->bank, topic, last, RECENT_ANSWERS), misses = 0;
-    for (int i = 0; i < count; i++)
-        misses += last[i].rating == RATING_AGAIN;
-    return (RecentAnswers){count - misses, misses};
-}
-
-// By answers on the topic itself, or on one that builds on it.
+// By mostly right first attempts on the topic itself, or on one that builds on it.
 static bool is_known(const Study *study, Topic topic) {
     TopicSet built_on_it = TOPIC_BIT(topic);
     for (Topic later = topic; later < TOPIC_COUNT; later++) {
         if (later != topic && !(topic_prerequisites(later) & built_on_it))
             continue;
         built_on_it |= TOPIC_BIT(later);
-        RecentAnswers recent = recent_answers(study, later);
-        if (recent.rights > (later == topic ? 0 : recent.misses))
+        Mastery mastery = mastery_of(study->bank, later, study_today(study));
+        if (mastery.rights > mastery.answers / 2)
             return true;
     }
     return false;
@@ -56,7 +45,7 @@ bool course_offers_as_new(const Study *study, Topic topic) {
 bool course_offers_after_misses(const Study *study, Topic topic) {
     Bank *bank = study->bank;
     Day today = study_today(study);
-    return recent_answers(study, topic).misses >= MISSES_TO_OFFER &&
+    return bank_count_recent_misses(bank, topic, RECENT_ANSWERS) >= MISSES_TO_OFFER &&
            !bank_lesson_days(bank, topic, LESSON_READ, today) &&
            !bank_lesson_days(bank, topic, LESSON_OFFERED_AFTER_MISSES, today) &&
            bank_lesson_days(bank, topic, LESSON_OFFERED_AFTER_MISSES, 0) < OFFERS_AFTER_MISSES;

@@ -63,6 +63,12 @@ const Term *terms_find(const GPtrArray *terms, const char *typed) {
     return term;
 }
 
+static int compare_lengths(const void *a, const void *b, void *typed) {
+    int length = (int)strlen(typed);
+    return ABS((int)strlen(*(char *const *)a) - length) -
+           ABS((int)strlen(*(char *const *)b) - length);
+}
+
 char *terms_suggest(const GPtrArray *terms, const char *typed) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; i < terms->len; i++) {
@@ -71,6 +77,8 @@ char *terms_suggest(const GPtrArray *terms, const char *typed) {
     }
     for (Topic topic = 0; topic < TOPIC_COUNT; topic++)
         g_ptr_array_add(names, (char *)topic_id(topic));
+    // The first of equally near names wins, and "thenabel" is not meant as "then".
+    g_ptr_array_sort_with_data(names, compare_lengths, (void *)typed);
     g_auto(GStrv) keys = g_new0(char *, names->len + 1);
     for (guint i = 0; i < names->len; i++)
         keys[i] = key_of(names->pdata[i]);
