@@ -94,7 +94,7 @@ static Outcome *run_example(Simulator *simulator, const Program *program) {
 static void append_heading(GString *out, const Lesson *lesson, guint index) {
     const LessonScreen *screen = lesson_screen(lesson, index);
     Host host = screen->puzzle ? screen->puzzle->host : HOST_ANY;
-    wording_say(out, STYLE_BOLD, 0, "%s %u/%u · %s%s%s", topic_id(lesson->topic), index + 1,
+    wording_say(out, STYLE_BOLD, 0, "── %s %u/%u · %s%s%s", topic_id(lesson->topic), index + 1,
                 lesson->screens->len, screen->heading, host == HOST_ANY ? "" : " · ",
                 host == HOST_ANY ? "" : host_title(host));
 }
