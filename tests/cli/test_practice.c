@@ -382,6 +382,7 @@ static void test_first_run(void) {
     reply(terminal, "Give a date", "+5\r");
     reply(terminal, "front end", "Front-end\r");
     reply(terminal, "minutes a day", "12 min\r");
+    reply(terminal, "[l] read the lesson", "\r");
     terminal_expect(terminal, "1/12 · Browser");
     reply(terminal, "? ", "?\r");
     reply(terminal, "[q] quit", "q");
@@ -393,6 +394,7 @@ static void test_first_run_asks_once(void) {
     g_autoptr(Terminal) first = terminal_start(sandbox, 80, "practice");
     reply(first, "When is your interview?", "\r");
     reply(first, "front end", "\004");
+    reply(first, "[l] read the lesson", "\r");
     reply(first, "1/10", ":quit\r");
     assert_leaves_cleanly(first, "No answers");
     g_autoptr(Terminal) second = terminal_start(sandbox, 80, "practice");

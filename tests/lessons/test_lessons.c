@@ -76,10 +76,10 @@ static char *prose_of(Topic topic) {
     for (guint i = 0; i < lesson->screens->len; i++) {
         const LessonScreen *screen = lesson_screen(lesson, i);
         g_string_append_printf(prose, "%s.\n", screen->heading);
-        for (guint j = 0; j < screen->passages->len; j++) {
-            const Passage *passage = &g_array_index(screen->passages, Passage, j);
-            if (passage->kind < PASSAGE_CODE)
-                g_string_append_printf(prose, "%s\n", passage->text);
+        for (guint j = 0; j < screen->parts->len; j++) {
+            const LessonPart *part = &g_array_index(screen->parts, LessonPart, j);
+            if (part->kind < LESSON_PART_CODE)
+                g_string_append_printf(prose, "%s\n", part->text);
         }
     }
     return g_string_free(prose, false);

@@ -15,20 +15,20 @@ const char *lesson_line_after(const char *line, const char *mark) {
     return g_str_has_prefix(line, mark) ? line + strlen(mark) : NULL;
 }
 
-static void clear_passage(void *passage) {
-    g_free(((Passage *)passage)->text);
+static void clear_part(void *part) {
+    g_free(((LessonPart *)part)->text);
 }
 
 static void clear_screen(void *data) {
     LessonScreen *screen = data;
     g_free(screen->heading);
-    g_array_unref(screen->passages);
+    g_array_unref(screen->parts);
     g_clear_pointer(&screen->puzzle, puzzle_free);
 }
 
-static void add_passage(LessonScreen *screen, PassageKind kind, const char *text) {
-    Passage passage = {kind, g_strdup(text)};
-    g_array_append_val(screen->passages, passage);
+static void add_part(LessonScreen *screen, LessonPartKind kind, const char *text) {
+    LessonPart part = {kind, g_strdup(text)};
+    g_array_append_val(screen->parts, part);
 }
 
 // From the opening fence, which may name a host and a form. Returns the closing one.
@@ -46,7 +46,7 @@ static char **read_program(LessonScreen *screen, char **line) {
         g_string_append_printf(code, "%s%s", code->len ? "\n" : "", *line);
     g_assert(*line);
     puzzle->code = g_string_free(code, false);
-    add_passage(screen, PASSAGE_CODE, NULL);
+    add_part(screen, LESSON_PART_CODE, NULL);
     return line;
 }
 
@@ -54,11 +54,11 @@ static void read_directive(LessonScreen *screen, const char *line) {
     g_assert(screen->puzzle);
     const char *print = lesson_line_after(line, "@queues ");
     if (print)
-        add_passage(screen, PASSAGE_QUEUES, print);
+        add_part(screen, LESSON_PART_QUEUES, print);
     else if (strcmp(line, "@output") == 0)
-        add_passage(screen, PASSAGE_OUTPUT, NULL);
+        add_part(screen, LESSON_PART_OUTPUT, NULL);
     else if (strcmp(line, "@phases") == 0)
-        add_passage(screen, PASSAGE_PHASES, NULL);
+        add_part(screen, LESSON_PART_PHASES, NULL);
     else if (strcmp(line, "@predict") == 0)
         screen->asks = true;
     else
@@ -68,9 +68,9 @@ static void read_directive(LessonScreen *screen, const char *line) {
 // From the heading. Returns the next heading, or the end.
 static char **read_screen(Lesson *lesson, char **line) {
     LessonScreen screen = {.heading = g_strdup(lesson_line_after(*line, "== ")),
-                           .passages = g_array_new(false, false, sizeof(Passage))};
+                           .parts = g_array_new(false, false, sizeof(LessonPart))};
     g_assert(screen.heading);
-    g_array_set_clear_func(screen.passages, clear_passage);
+    g_array_set_clear_func(screen.parts, clear_part);
     for (line++; *line && !g_str_has_prefix(*line, "== "); line++) {
         const char *bullet = lesson_line_after(*line, "- ");
         if (g_str_has_prefix(*line, "```"))
@@ -78,7 +78,8 @@ static char **read_screen(Lesson *lesson, char **line) {
         else if (**line == '@')
             read_directive(&screen, *line);
         else if (**line)
-            add_passage(&screen, bullet ? PASSAGE_BULLET : PASSAGE_PROSE, bullet ? bullet : *line);
+            add_part(&screen, bullet ? LESSON_PART_BULLET : LESSON_PART_PROSE,
+                     bullet ? bullet : *line);
     }
     // Only the lesson on races may ask whether there is one: the others come before the word.
     if (screen.puzzle && lesson->topic == TOPIC_RACES)

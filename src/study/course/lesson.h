@@ -5,23 +5,23 @@
 #include "model/puzzle.h"
 
 typedef enum {
-    PASSAGE_PROSE,
-    PASSAGE_BULLET,
+    LESSON_PART_PROSE,
+    LESSON_PART_BULLET,
     // These are about the screen's program.
-    PASSAGE_CODE,
-    PASSAGE_OUTPUT,
-    PASSAGE_QUEUES, // the stack and the queues, just after it prints the passage's text
-    PASSAGE_PHASES, // the phase of each print
-} PassageKind;
+    LESSON_PART_CODE,
+    LESSON_PART_OUTPUT,
+    LESSON_PART_QUEUES, // the stack and the queues, just after it prints the part's text
+    LESSON_PART_PHASES, // the phase of each print
+} LessonPartKind;
 
 typedef struct {
-    PassageKind kind;
+    LessonPartKind kind;
     char *text; // NULL where the kind needs none
-} Passage;
+} LessonPart;
 
 typedef struct {
     char *heading;
-    GArray *passages;
+    GArray *parts;
     Puzzle *puzzle; // its program, or NULL
     bool asks;      // the learner is to predict that
 } LessonScreen;

@@ -60,31 +60,31 @@ static void append_phases(GString *out, const Outcome *outcome, const Steps *ste
     }
 }
 
-static void append_result(GString *out, const Passage *passage, const Program *program,
+static void append_result(GString *out, const LessonPart *part, const Program *program,
                           const Outcome *outcome) {
     if (outcome->problem.kind != PROBLEM_NONE) {
         style_paragraph(out, STYLE_WARNING, 0, outcome->problem.message);
         return;
     }
     g_autoptr(Steps) steps = steps_new(program->code, outcome->orders);
-    if (passage->kind == PASSAGE_QUEUES)
-        append_queues(out, outcome->orders, steps, passage->text);
-    else if (passage->kind == PASSAGE_PHASES)
+    if (part->kind == LESSON_PART_QUEUES)
+        append_queues(out, outcome->orders, steps, part->text);
+    else if (part->kind == LESSON_PART_PHASES)
         append_phases(out, outcome, steps);
     else
         append_output(out, outcome);
 }
 
-static void append_prose(GString *out, const Passage *passage) {
-    bool is_bullet = passage->kind == PASSAGE_BULLET;
+static void append_prose(GString *out, const LessonPart *part) {
+    bool is_bullet = part->kind == LESSON_PART_BULLET;
     style_append(out, STYLE_ACCENT, is_bullet ? "• " : "");
-    style_paragraph(out, STYLE_PLAIN, is_bullet ? INDENT : 0, passage->text);
+    style_paragraph(out, STYLE_PLAIN, is_bullet ? INDENT : 0, part->text);
 }
 
 // Bullets stay together, and so do results.
-static bool needs_gap(PassageKind before, PassageKind kind) {
-    return !(before == PASSAGE_BULLET && kind == PASSAGE_BULLET) &&
-           !(before > PASSAGE_CODE && kind > PASSAGE_CODE);
+static bool needs_gap(LessonPartKind before, LessonPartKind kind) {
+    return !(before == LESSON_PART_BULLET && kind == LESSON_PART_BULLET) &&
+           !(before > LESSON_PART_CODE && kind > LESSON_PART_CODE);
 }
 
 static Outcome *run_example(Simulator *simulator, const Program *program) {
@@ -104,17 +104,17 @@ void lesson_text_screen(GString *out, Simulator *simulator, const Lesson *lesson
     Program program = screen->puzzle ? puzzle_program(screen->puzzle) : (Program){0};
     g_autoptr(Outcome) outcome = NULL;
     append_heading(out, lesson, index);
-    for (guint i = 0; i < screen->passages->len; i++) {
-        const Passage *passage = &g_array_index(screen->passages, Passage, i);
-        if (i == 0 || needs_gap(passage[-1].kind, passage->kind))
+    for (guint i = 0; i < screen->parts->len; i++) {
+        const LessonPart *part = &g_array_index(screen->parts, LessonPart, i);
+        if (i == 0 || needs_gap(part[-1].kind, part->kind))
             g_string_append_c(out, '\n');
-        if (passage->kind < PASSAGE_CODE) {
-            append_prose(out, passage);
-        } else if (passage->kind == PASSAGE_CODE) {
+        if (part->kind < LESSON_PART_CODE) {
+            append_prose(out, part);
+        } else if (part->kind == LESSON_PART_CODE) {
             listing_append(out, &program, COMMENTS_HIDDEN);
         } else {
             outcome = outcome ? outcome : run_example(simulator, &program);
-            append_result(out, passage, &program, outcome);
+            append_result(out, part, &program, outcome);
         }
     }
     g_string_append_c(out, '\n');
@@ -127,7 +127,7 @@ void lesson_text_whole(GString *out, Simulator *simulator, const Lesson *lesson)
             continue;
         Program program = puzzle_program(lesson_screen(lesson, i)->puzzle);
         g_autoptr(Outcome) outcome = run_example(simulator, &program);
-        append_result(out, &(Passage){.kind = PASSAGE_OUTPUT}, &program, outcome);
+        append_result(out, &(LessonPart){.kind = LESSON_PART_OUTPUT}, &program, outcome);
         g_string_append_c(out, '\n');
     }
     g_string_truncate(out, out->len - 1);
