@@ -5,6 +5,7 @@
 #include "model/puzzle_json.h"
 #include "support/files.h"
 #include "support/orders.h"
+#include "support/records.h"
 #include "syntax/facts/scripts.h"
 #include "tutor/diagnose/replay.h"
 
@@ -23,20 +24,8 @@ static Outcome *simulate(const Puzzle *puzzle, Host host) {
 }
 
 static void check_record(const Puzzle *puzzle, Host host) {
-    const cJSON *record =
-        cJSON_GetObjectItem(cJSON_GetObjectItem(records, puzzle->id), host_id(host));
-    const cJSON *orders = cJSON_GetObjectItem(record, "orders");
-    if (!cJSON_GetArraySize(orders))
-        g_test_fail_printf("no record for %s: run tests/questions/record.mjs", host_id(host));
     g_autoptr(Outcome) outcome = simulate(puzzle, host);
-    const cJSON *order;
-    cJSON_ArrayForEach(order, orders) {
-        g_autofree const char **lines = g_new0(const char *, cJSON_GetArraySize(order) + 1);
-        for (int i = 0; i < cJSON_GetArraySize(order); i++)
-            lines[i] = cJSON_GetArrayItem(order, i)->valuestring;
-        if (!outcome_lists(outcome, lines))
-            g_test_fail_printf("%s really printed an order that is not listed", host_id(host));
-    }
+    records_check(records, puzzle->id, outcome);
 }
 
 static void check_code(const Puzzle *puzzle) {
