@@ -176,7 +176,29 @@ int combinator_decider(const Trace *trace, int promise) {
     int settled_at = trace->promises[promise].settled_at;
     int running = settled_at == NONE ? NONE : trace->events[settled_at].job;
     const Job *job = running == NONE ? NULL : &trace->jobs[running];
-    return job && job_is_combinator(job) && job->result == promise ? job->promise : NONE;
+    if (!job || !job_is_combinator(job) || job->result != promise)
+        return NONE;
+    g_autoptr(GArray) inputs = combinator_inputs(trace, promise);
+    for (guint place = 0; place < inputs->len; place++) {
+        if (g_array_index(inputs, int, place) == job->promise)
+            return (int)place;
+    }
+    return NONE;
+}
+
+int combinator_overtaker(const Trace *trace, int promise) {
+    g_autoptr(GArray) inputs = combinator_inputs(trace, promise);
+    for (guint place = 1; place < inputs->len; place++) {
+        if (trace->promises[g_array_index(inputs, int, place)].settled_at <
+            trace->promises[g_array_index(inputs, int, place - 1)].settled_at)
+            return (int)place;
+    }
+    return NONE;
+}
+
+bool job_fails_past_its_handler(const Trace *trace, const Job *job) {
+    return job->has_two_handlers && job->result != NONE && !job_awaits_rejection(trace, job) &&
+           trace->promises[job->result].state == PROMISE_REJECTED;
 }
 
 int job_user_click(const Trace *trace, const Job *job) {

@@ -44,6 +44,9 @@ Skip job_skip(const Trace *trace, const Job *job);
 // A handler got a rejection, and its own promise was fulfilled: the chain goes on.
 bool job_recovers(const Trace *trace, const Job *job);
 
+// In `then(a, b)`, `a` ran and failed, which `b` does not see.
+bool job_fails_past_its_handler(const Trace *trace, const Job *job);
+
 // The last promise that a link's callback made and left pending, with nothing ever waiting on it,
 // though more links follow the callback: a missing `return`. NONE if there is none.
 int job_dropped_promise(const Trace *trace, const Job *job);
@@ -55,8 +58,10 @@ int promise_blocker(const Trace *trace, int promise);
 
 // The promises that a combinator takes, in the order given, as a new array of int.
 GArray *combinator_inputs(const Trace *trace, int promise);
-// The input whose settling settled the combinator, or NONE.
+// The place among those of the input whose settling settled the combinator, or NONE.
 int combinator_decider(const Trace *trace, int promise);
+// The place of the first input that settled before the one in front of it, or NONE.
+int combinator_overtaker(const Trace *trace, int promise);
 
 // The event of the user's click that a listener's job answers, or NONE.
 int job_user_click(const Trace *trace, const Job *job);

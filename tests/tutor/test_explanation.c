@@ -95,6 +95,21 @@ static void assert_well_formed(const char *text) {
     g_assert_false(g_ascii_islower(*text));
 }
 
+// Our own terms, which no interviewer uses.
+static void assert_no_jargon(const char *text) {
+    if (g_regex_match_simple("adopt|outcome|silent microtask", text, G_REGEX_CASELESS, 0))
+        g_test_fail_printf("jargon in: %s", text);
+}
+
+static void test_plain_words(void) {
+    for (Message message = SAY_NONE + 1; message < MESSAGE_COUNT; message++)
+        assert_no_jargon(catalogue_text(message));
+    for (Misconception each = 0; each < MISCONCEPTION_COUNT; each++) {
+        assert_no_jargon(misconception_info(each)->belief);
+        assert_no_jargon(misconception_info(each)->heading);
+    }
+}
+
 static void test_catalogue(void) {
     const Blanks all = {"Who", "other", "api", "name", "Text", "More", 1, 2, 3, 4, 5};
     for (Message message = SAY_NONE + 1; message < MESSAGE_COUNT; message++) {
@@ -171,6 +186,7 @@ int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     add_expected_files();
     g_test_add_func("/explanation/catalogue", test_catalogue);
+    g_test_add_func("/explanation/plain-words", test_plain_words);
     cases_add_tests("/explanation/cases", test_case);
     g_test_add_func("/explanation/generated", test_generated);
     return g_test_run();

@@ -124,8 +124,8 @@ static void test_values_keep_their_origin(void) {
         race++;
     g_autoptr(GArray) inputs = combinator_inputs(trace, race);
     g_assert_cmpint(inputs->len, ==, 2);
-    g_assert_cmpint(combinator_decider(trace, race), ==, g_array_index(inputs, int, 1));
-    g_assert_cmpint(trace->promises[combinator_decider(trace, race)].settler, ==, SETTLED_BY_SKIP);
+    g_assert_cmpint(combinator_decider(trace, race), ==, 1);
+    g_assert_cmpint(trace->promises[g_array_index(inputs, int, 1)].settler, ==, SETTLED_BY_SKIP);
     g_assert_cmpint(trace->promises[trace->promises[race].origin].line, ==, 2);
     g_assert_cmpint(trace->promises[race + 1].api_id, ==, API_CATCH);
     g_assert_cmpint(trace->promises[promise_blocker(trace, race + 1)].line, ==, 1);

@@ -94,6 +94,48 @@ static const struct {
      "while (!done) await nap(); })();\nfor (var i = 0; i < 2; i++) setTimeout(() => { done = "
      "true; console.log(i); });",
      "0 1", "var-per-turn", "`for (let"},
+    {"Promise.resolve().catch(() => console.log('mend')).then(() => console.log('sail'));",
+     "mend sail", "catch-always-runs", "is skipped"},
+    {"Promise.reject('leak').catch(() => console.log('bail')).catch(() => console.log('sink'));",
+     "bail sink", "catch-ends-chain", "has been handled"},
+    {"(async () => {\n  try { await Promise.reject(); console.log('dock'); }\n  catch { "
+     "console.log('drift'); }\n})();",
+     "dock drift", "await-never-throws", "into an exception"},
+    {"(async () => {\n  try { await Promise.reject(); console.log('dock'); }\n  catch { "
+     "console.log('drift'); }\n})();",
+     "drift dock", "await-never-throws", "into an exception"},
+    {"Promise.reject().then(() => console.log('hoist')).catch(() => console.log('furl'));",
+     "hoist furl", "throw-continues-chain", "skips each `then`"},
+    {"console.log([4, 5].map(async (knots) => knots * 2));", "[8, 10]", "async-returns-value",
+     "`console.log([4, 5].map((knots)"},
+    {"const tide = new Promise((go) => setTimeout(go, 9, "
+     "'high'));\nconsole.log(tide);\nconsole.log('moor');",
+     "high moor", "async-returns-value", "not its value"},
+    {"console.log(Promise.resolve(7));", "Promise { <pending> }", "settles-later",
+     "already settled"},
+    {"const rig = () => { console.log('rig'); };\n(async () => { console.log('board'); await "
+     "rig(); })();\nconsole.log('crew');",
+     "board crew rig", "await-pauses-first", "runs at once"},
+    {"for (var n = 1; n <= 2; n++) setTimeout(() => console.log(n));", "2 2", "loop-keeps-last",
+     "fails the test"},
+    {"for (var n = 0; n < 2; n++) ((own) => setTimeout(() => console.log(own)))(n);", "2 2",
+     "argument-read-late", "does not reach them"},
+    {"const sound = async () => await 6;\nconsole.log(sound());", "Promise { 6 }", "await-blocks",
+     "pauses only"},
+    {"Promise.reject('gale').then(null, (e) => console.log('reef', e)).catch((e) => "
+     "console.log('run', e));",
+     "reef gale, run gale", "catch-ends-chain", "has been handled"},
+    {"const trip = Promise.reject();\ntrip.catch(() => console.log('flare'));\ntrip.catch(() => "
+     "console.log('radio'));",
+     "flare", "then-changes-promise", "new promise"},
+    {"new Promise((go) => { go('fore'); go('aft'); }).then((end) => console.log(end));", "fore aft",
+     "last-settle-wins", "settles once"},
+    {"const after = (ms, v) => new Promise((go) => setTimeout(go, ms, v));\nPromise.all([after(90, "
+     "'barge'), after(20, 'skiff')]).then((all) => all.forEach((one) => console.log(one)));",
+     "skiff barge", "all-by-finish", "order of its inputs"},
+    {"for (var n = 0; n < 2; n++) setTimeout(() => console.log(n));\nPromise.resolve().then(() => "
+     "console.log('buoy'));\nconsole.log('sail');",
+     "sail 0 1 buoy", "one-queue", "one variable for the whole loop"},
 };
 
 static void test_learners(void) {

@@ -40,20 +40,16 @@ static void add_await(Splicer *splicer, const Node *promise) {
         splicer_before(splicer, promise->first, "await ");
 }
 
-// The call of an async function gives its result, or throws, as a plain function's would.
-static void drop_async(Splicer *splicer, const Node *call) {
-    const Node *function = shape_definition(splicer, call->child);
-    if (!shape_is(function, NODE_FUNCTION) || !(function->flags & IS_ASYNC))
-        return;
-    bool is_guarded = shape_guard(call) && call->parent->kind != NODE_AWAIT;
-    bool throws = is_guarded && shape_own(function, NODE_THROW);
-    if (!throws && (!is_used_as_value(splicer, call) || is_kept_as_promise(splicer, call)))
-        return;
+static bool is_async_function(const Node *node) {
+    return shape_is(node, NODE_FUNCTION) && node->flags & IS_ASYNC;
+}
+
+static void make_synchronous(Splicer *splicer, const Node *function, TwinEdit edit) {
     int keyword =
         function->parent->kind == NODE_PROPERTY ? function->parent->first : function->first;
     while (!tree_token_is(splicer->tree, keyword, "async"))
         keyword++;
-    splicer_begin(splicer, throws ? EDIT_THROW_WITHOUT_ASYNC : EDIT_RETURN_WITHOUT_ASYNC);
+    splicer_begin(splicer, edit);
     splicer_drop(splicer, keyword);
     for (const Node *at = function; at; at = shape_walk(function, at)) {
         if (at->kind != NODE_AWAIT || at->function != function)
@@ -63,6 +59,65 @@ static void drop_async(Splicer *splicer, const Node *call) {
         else
             splicer_drop(splicer, at->first);
     }
+}
+
+// The call of an async function gives its result, or throws, as a plain function's would.
+static void drop_async(Splicer *splicer, const Node *call) {
+    const Node *function = shape_definition(splicer, call->child);
+    if (!is_async_function(function))
+        return;
+    if (shape_guard(call) && call->parent->kind != NODE_AWAIT && shape_own(function, NODE_THROW))
+        make_synchronous(splicer, function, EDIT_THROW_WITHOUT_ASYNC);
+    else if (is_used_as_value(splicer, call) && !is_kept_as_promise(splicer, call))
+        make_synchronous(splicer, function, EDIT_RETURN_WITHOUT_ASYNC);
+}
+
+// An array method gets values from its async callback, and not promises.
+static void unwrap_results(Splicer *splicer, const Node *call) {
+    const Node *function = shape_definition(splicer, node_child(call, 1));
+    if (!is_async_function(function) || shape_calls_static(splicer, call->parent, COMBINATOR_NAMES))
+        return;
+    if (call->parent->kind != NODE_EXPRESSION)
+        make_synchronous(splicer, function, EDIT_RETURN_WITHOUT_ASYNC);
+    if (!shape_may_await(splicer, call) || !shape_calls_method(splicer, call, "map"))
+        return;
+    NodeKind user = call->parent->kind;
+    splicer_begin(splicer, user == NODE_EXPRESSION ? EDIT_AWAIT_CALL : EDIT_AWAIT_VALUE);
+    if (user == NODE_MEMBER)
+        splicer_wrap(splicer, call, "(await Promise.all(", "))");
+    else
+        splicer_wrap(splicer, call, user == NODE_AWAIT ? "Promise.all(" : "await Promise.all(",
+                     ")");
+}
+
+static void print_when_settled(Splicer *splicer, const Node *promise, TwinEdit edit) {
+    splicer_begin(splicer, edit);
+    splicer_wrap(splicer, promise->parent,
+                 splicer_format(splicer, "%s.then((value) => ", splicer_source(splicer, promise)),
+                 ")");
+    splicer_replace(splicer, promise->first, promise->last,
+                    edit == EDIT_PRINT_VALUE ? "value" : "Promise.resolve(value)");
+}
+
+// `log(p)` shows the value of the promise, or shows it in another state.
+static void print_otherwise(Splicer *splicer, const Node *call) {
+    const Node *promise = node_child(call, 1);
+    while (promise && !shape_is_promise(splicer, promise))
+        promise = promise->sibling;
+    if (!promise)
+        return;
+    print_when_settled(splicer, promise, EDIT_PRINT_VALUE);
+    const Node *maker = shape_definition(splicer, promise);
+    if (shape_calls_method(splicer, maker, LINK_METHODS)) {
+        print_when_settled(splicer, promise, EDIT_PRINT_LINK_SETTLED);
+        return;
+    }
+    const Node *callee =
+        shape_is(maker, NODE_CALL) ? shape_definition(splicer, maker->child) : NULL;
+    if (is_async_function(callee) && shape_own(callee, NODE_AWAIT))
+        print_when_settled(splicer, promise, EDIT_PRINT_CALL_SETTLED);
+    splicer_begin(splicer, EDIT_PRINT_PENDING);
+    splicer_wrap(splicer, promise, "(", ", new Promise(() => {}))");
 }
 
 // A `catch` block as a function.
@@ -91,6 +146,50 @@ static void catch_later(Splicer *splicer, const Node *call, const Node *guard) {
     }
 }
 
+static void catch_awaited(Splicer *splicer, const Node *await, TwinEdit edit, const char *handler) {
+    splicer_begin(splicer, edit);
+    splicer_wrap(splicer, await->child, "Promise.resolve(",
+                 splicer_format(splicer, ").catch(%s)", handler));
+}
+
+// The code after a rejected `await` still runs.
+static void go_past_rejection(Splicer *splicer, const Node *await) {
+    const Node *guard = shape_guard(await);
+    const Node *block = guard             ? guard->child
+                        : await->function ? node_last_child(await->function)
+                                          : NULL;
+    catch_awaited(splicer, await, EDIT_AWAIT_GIVES_ERROR, "(error) => error");
+    if (guard)
+        catch_awaited(splicer, await, EDIT_AWAIT_CATCHES_HERE, catcher_of(splicer, guard));
+    if (!shape_is(block, NODE_BLOCK))
+        return;
+    catch_awaited(splicer, await, EDIT_AWAIT_THROWS_LAST,
+                  "(error) => (globalThis.owed = [error])[0]");
+    splicer_before(splicer, block->last, "; if (globalThis.owed?.length) throw owed.pop(); ");
+}
+
+// `await f()` to `await 0, f()`, where the call prints and waits for nothing itself.
+static void pause_first(Splicer *splicer, const Node *await) {
+    const Node *call = await->child;
+    if (await->parent->kind != NODE_EXPRESSION || call->kind != NODE_CALL)
+        return;
+    const Node *callee = shape_definition(splicer, call->child);
+    if (!shape_prints(splicer, call) &&
+        (!shape_is(callee, NODE_FUNCTION) || !shape_has_print(splicer, callee) ||
+         shape_own(callee, NODE_AWAIT) || shape_own(callee, NODE_RETURN)))
+        return;
+    splicer_begin(splicer, EDIT_PAUSE_BEFORE_OPERAND);
+    splicer_before(splicer, call->first, "0, ");
+}
+
+static void return_from_catch(Splicer *splicer, const Node *clause) {
+    const Node *block = node_last_child(clause), *last = node_last_child(block);
+    if (!clause->function || !clause->parent->sibling || !shape_is(last, NODE_EXPRESSION))
+        return;
+    splicer_begin(splicer, EDIT_CATCH_BLOCK_RETURNS);
+    splicer_after(splicer, last->last, last->flags & LACKS_SEMICOLON ? "; return;" : " return;");
+}
+
 static void foreach_to_for_of(Splicer *splicer, const Node *call, const Node *callback) {
     const Node *item = shape_parameter(callback, 0), *index = shape_parameter(callback, 1);
     const Node *body = node_last_child(callback), *statement = call->parent;
@@ -114,7 +213,7 @@ static void foreach_to_for_of(Splicer *splicer, const Node *call, const Node *ca
 
 static void await_each(Splicer *splicer, const Node *call) {
     const Node *callback = node_child(call, 1), *function = shape_definition(splicer, callback);
-    if (!shape_is(function, NODE_FUNCTION) || !(function->flags & IS_ASYNC))
+    if (!is_async_function(function))
         return;
     if (callback == function)
         foreach_to_for_of(splicer, call, callback);
@@ -131,6 +230,12 @@ void edit_awaits(Splicer *splicer, const Node *node) {
         splicer_begin(splicer, EDIT_DROP_AWAIT);
         splicer_drop(splicer, node->first);
     }
+    if (node->kind == NODE_AWAIT && splicer->can_fail)
+        go_past_rejection(splicer, node);
+    if (node->kind == NODE_AWAIT)
+        pause_first(splicer, node);
+    if (node->kind == NODE_CATCH)
+        return_from_catch(splicer, node);
     if (node->kind != NODE_CALL && node->kind != NODE_NEW)
         return;
     if (shape_may_await(splicer, node) && shape_is_promise(splicer, node))
@@ -140,4 +245,8 @@ void edit_awaits(Splicer *splicer, const Node *node) {
         catch_later(splicer, node, shape_guard(node));
     if (shape_calls_method(splicer, node, "forEach"))
         await_each(splicer, node);
+    else if (shape_calls_method(splicer, node, "map flatMap filter find some every reduce"))
+        unwrap_results(splicer, node);
+    else if (shape_prints(splicer, node))
+        print_otherwise(splicer, node);
 }

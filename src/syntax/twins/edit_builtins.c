@@ -2,6 +2,13 @@
 // That is wrapped in `Object(…)`, since a bare `(` would continue a line that has no semicolon.
 #include "syntax/twins/shapes.h"
 
+// It takes as many ticks as the real one, so only the order of its results can move a print.
+#define BY_FINISH(handlers)                                                                        \
+    "Object(([...list], got = []) => new Promise((done, fail) => { "                               \
+    "const keep = (result) => got.push(result) === list.length && done(got); "                     \
+    "if (!list.length) done(got); "                                                                \
+    "for (const each of list) Promise.resolve(each).then(" handlers "); }))"
+
 static const struct {
     const char *method;
     TwinEdit edit;
@@ -20,12 +27,10 @@ static const struct {
     {"all", EDIT_ALL_REJECTS_LAST,
      "Object((list, all = Promise.all(list)) => Promise.allSettled([...list, all]).then(() => "
      "all))"},
-    {"all", EDIT_ALL_BY_FINISH,
-     "Object((list, got = []) => Promise.all([...list].map((each) => "
-     "Promise.resolve(each).then((value) => got.push(value)))).then(() => got))"},
+    {"all", EDIT_ALL_BY_FINISH, BY_FINISH("keep, fail")},
     {"allSettled", EDIT_ALL_BY_FINISH,
-     "Object((list, got = []) => Promise.all([...list].map((each) => "
-     "Promise.allSettled([each]).then(([one]) => got.push(one)))).then(() => got))"},
+     BY_FINISH("(value) => keep({ status: 'fulfilled', value }), "
+               "(reason) => keep({ status: 'rejected', reason })")},
 };
 
 static bool is_in_executor(const Splicer *splicer, const Node *node) {

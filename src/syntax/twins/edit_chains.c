@@ -153,9 +153,10 @@ static void reassign_promise(Splicer *splicer, const Node *call) {
     if (!value || value->parent->kind != NODE_DECLARATOR || handler->kind != NODE_FUNCTION)
         return;
     const Node *body = node_last_child(handler);
-    if (body->kind == NODE_BLOCK
-            ? !shape_own(handler, NODE_RETURN) && !shape_own(handler, NODE_THROW)
-            : shape_prints(splicer, body))
+    bool passes_nothing = body->kind == NODE_BLOCK
+                              ? !shape_own(handler, NODE_RETURN) && !shape_own(handler, NODE_THROW)
+                              : shape_prints(splicer, body);
+    if (passes_nothing && shape_calls_method(splicer, call, "then"))
         return;
     splicer_begin(splicer, EDIT_REASSIGN_PROMISE);
     splicer_before(splicer, name->first,
@@ -178,6 +179,17 @@ static void then_at_once(Splicer *splicer, const Node *call, const Node *handler
                   splicer_format(splicer, ")(%s)", value ? splicer_source(splicer, value) : ""));
 }
 
+// The link's one handler is called for a value and for an error alike.
+static void handle_both(Splicer *splicer, const Node *call, TwinEdit edit) {
+    splicer_begin(splicer, edit);
+    splicer_replace(splicer, call->child->last, call->child->last, "then");
+    splicer_wrap(splicer, node_child(call, 1),
+                 edit == EDIT_THEN_ALWAYS_FIRST
+                     ? "...((run) => [run, (error) => { run(error); throw error; }])("
+                     : "...Array(2).fill(",
+                 ")");
+}
+
 static void edit_then(Splicer *splicer, const Node *call, const Node *handler) {
     if (handler->kind == NODE_FUNCTION) {
         return_argument(splicer, handler);
@@ -187,6 +199,18 @@ static void edit_then(Splicer *splicer, const Node *call, const Node *handler) {
         splicer_begin(splicer, EDIT_SPLIT_THEN);
         splicer_replace(splicer, handler->last + 1, handler->sibling->first - 1, ").catch(");
     }
+    if (splicer->can_fail && handler->sibling)
+        end_chain_at_catch(splicer, call, handler->sibling);
+    if (splicer->can_fail && !handler->sibling) {
+        handle_both(splicer, call, EDIT_THEN_ALWAYS);
+        handle_both(splicer, call, EDIT_THEN_ALWAYS_FIRST);
+    }
+    reassign_promise(splicer, call);
+}
+
+static void edit_catch(Splicer *splicer, const Node *call, const Node *handler) {
+    end_chain_at_catch(splicer, call, handler);
+    handle_both(splicer, call, EDIT_CATCH_ALWAYS);
     reassign_promise(splicer, call);
 }
 
@@ -200,7 +224,7 @@ static void edit_call(Splicer *splicer, const Node *call) {
     if (shape_calls_method(splicer, call, "then"))
         edit_then(splicer, call, handler);
     else if (shape_calls_method(splicer, call, "catch"))
-        end_chain_at_catch(splicer, call, handler);
+        edit_catch(splicer, call, handler);
     else if (shape_calls_method(splicer, call, "finally"))
         finally_to_then(splicer, call, handler);
 }

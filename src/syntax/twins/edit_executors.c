@@ -30,6 +30,48 @@ static void resolve_at_end(Splicer *splicer, const Node *executor) {
             splicer_after(splicer, part->first, name);
 }
 
+// For an executor that leaves resolve() to a callback that also prints.
+static void resolve_early(Splicer *splicer, const Node *executor) {
+    const Node *resolve = shape_parameter(executor, 0);
+    bool is_left = false;
+    for (const Node *at = executor; at; at = shape_walk(executor, at)) {
+        if (!is_parameter_call(splicer, at, resolve))
+            continue;
+        if (at->function == executor || node_child(at, 1))
+            return;
+        is_left = shape_has_print(splicer, at->function);
+    }
+    if (!is_left)
+        return;
+    splicer_begin(splicer, EDIT_EXECUTOR_RESOLVES_EARLY);
+    splicer_append(splicer, executor,
+                   splicer_format(splicer, "%s()", splicer_word(splicer, resolve->first)));
+}
+
+// Stands in for `Promise`, and runs the whole chain again for each resolve() or reject().
+#define REPEATING_PROMISE                                                                          \
+    "(function (run) { const link = (results = [], waiting = []) => { "                            \
+    "const made = { add: (result) => { results.push(result); waiting.forEach((go) => "             \
+    "go(result)); } }; "                                                                           \
+    "for (const method of ['then', 'catch', 'finally']) made[method] = (...given) => { "           \
+    "const next = link(), go = (result) => next.add(result[method](...given)); "                   \
+    "waiting.push(go); results.forEach(go); return next; }; return made; }; "                      \
+    "const first = link(); "                                                                       \
+    "run((value) => first.add(Promise.resolve(value)), (error) => "                                \
+    "first.add(Promise.reject(error))); "                                                          \
+    "return first; })"
+
+static void settle_again(Splicer *splicer, const Node *executor) {
+    int count = 0;
+    for (const Node *at = executor; at; at = shape_walk(executor, at))
+        count += settles(splicer, at, executor);
+    if (count < 2)
+        return;
+    const Node *name = executor->parent->child;
+    splicer_begin(splicer, EDIT_SETTLE_AGAIN);
+    splicer_replace(splicer, name->first, name->last, REPEATING_PROMISE);
+}
+
 // Leaves out every call of resolve() or reject() but the last, or all of them before a `throw`.
 static void drop_first_settles(Splicer *splicer, const Node *executor) {
     const Node *last = NULL;
@@ -75,6 +117,8 @@ void edit_executors(Splicer *splicer, const Node *node) {
     if (node->kind != NODE_FUNCTION || !shape_is_new_promise(splicer, shape_receiver(node)))
         return;
     resolve_at_end(splicer, node);
+    resolve_early(splicer, node);
+    settle_again(splicer, node);
     drop_first_settles(splicer, node);
     throw_to_reject(splicer, node);
 }

@@ -14,9 +14,10 @@ static const Node *loop_around(const Node *node) {
 
 // Whether code that may run after the turn has ended uses the variable.
 static bool is_used_later(const Splicer *splicer, const Node *loop, const Node *binding) {
+    const DeclaredName *variable = variables_find(splicer->variables, binding);
     for (const Node *at = loop; at; at = shape_walk(loop, at))
         if (at->kind == NODE_NAME && at->function != loop->function &&
-            tree_tokens_match(splicer->tree, at->first, binding->first))
+            variables_find(splicer->variables, at) == variable)
             return true;
     return false;
 }
@@ -30,26 +31,21 @@ static void swap_keyword(Splicer *splicer, const Node *declaration) {
     splicer_replace(splicer, declaration->first, declaration->first, is_var ? "let" : "var");
 }
 
-static bool changes(Splicer *splicer, const Node *node) {
-    return shape_is(node, NODE_NAME) &&
-           g_hash_table_contains(splicer->assigned, splicer_word(splicer, node->first));
+// The variable that the node names, if anything assigns to it; or NULL.
+static const DeclaredName *changing(const Splicer *splicer, const Node *node) {
+    const DeclaredName *variable =
+        shape_is(node, NODE_NAME) ? variables_find(splicer->variables, node) : NULL;
+    return variable && variable->writes->len ? variable : NULL;
 }
 
-static bool assigns(const Splicer *splicer, const Node *function, const Node *name) {
-    for (const Node *at = function; at; at = shape_walk(function, at))
-        if ((at->kind == NODE_ASSIGN || at->kind == NODE_UPDATE) &&
-            tree_tokens_match(splicer->tree, at->child->first, name->first))
-            return true;
-    return false;
-}
-
-// A loop's own variable has the edits of its keyword.
-static bool is_of_loop(const Splicer *splicer, const Node *function, const Node *name) {
-    for (const Node *at = function; at; at = at->parent)
-        if (is_loop(at) && at->child->kind == NODE_DECLARATION &&
-            shape_mentions(splicer, at->child, NODE_BINDING, name->first))
-            return true;
-    return false;
+// Whether only code outside the function changes it. A loop's own has the edits of its keyword.
+static bool is_outer(const DeclaredName *variable, const Node *function) {
+    for (guint i = 0; i < variable->writes->len; i++)
+        if (node_holds(function, variable->writes->pdata[i]))
+            return false;
+    const Node *loop = loop_around(variable->binding);
+    return !node_holds(function, variable->binding) &&
+           !(loop && node_holds(loop->child, variable->binding));
 }
 
 static void capture_value(Splicer *splicer, const Node *function) {
@@ -58,9 +54,8 @@ static void capture_value(Splicer *splicer, const Node *function) {
         !shape_calls_method(splicer, call, LINK_METHODS " nextTick"))
         return;
     for (const Node *at = function; at; at = shape_walk(function, at)) {
-        if (!changes(splicer, at) || assigns(splicer, function, at) ||
-            is_of_loop(splicer, function, at) ||
-            shape_mentions(splicer, function, NODE_BINDING, at->first))
+        const DeclaredName *variable = changing(splicer, at);
+        if (!variable || !is_outer(variable, function))
             continue;
         const char *name = splicer_word(splicer, at->first);
         splicer_begin(splicer, EDIT_CAPTURE_VALUE);
@@ -72,11 +67,39 @@ static void capture_value(Splicer *splicer, const Node *function) {
 
 static void read_argument_late(Splicer *splicer, const Node *call) {
     const Node *argument = node_child(call, 3);
-    if (!shape_calls(splicer, call, "setTimeout") || !changes(splicer, argument))
+    if (!shape_calls(splicer, call, "setTimeout") || !changing(splicer, argument))
         return;
     splicer_begin(splicer, EDIT_READ_ARGUMENT_LATE);
     splicer_wrap(splicer, node_child(call, 1), "() => (",
                  splicer_format(splicer, ")(%s)", splicer_word(splicer, argument->first)));
+}
+
+// `((j) => later(() => j))(i)` to `((_) => later(() => i))(i)`
+static void bypass_parameter(Splicer *splicer, const Node *call) {
+    const Node *function = node_ungrouped(call->child), *argument = node_child(call, 1);
+    const Node *parameter = function->kind == NODE_FUNCTION ? shape_parameter(function, 0) : NULL;
+    if (!parameter || !changing(splicer, argument))
+        return;
+    const DeclaredName *copy = variables_find(splicer->variables, parameter);
+    splicer_begin(splicer, EDIT_BYPASS_PARAMETER);
+    splicer_replace(splicer, parameter->first, parameter->first, "_unused");
+    for (const Node *at = function; at; at = shape_walk(function, at))
+        if (at->kind == NODE_NAME && variables_find(splicer->variables, at) == copy)
+            splicer_replace(splicer, at->first, at->first, splicer_word(splicer, argument->first));
+}
+
+static void undo_last_step(Splicer *splicer, const Node *loop) {
+    const Node *start = loop->child, *step = node_child(loop, 2);
+    if (start->kind != NODE_DECLARATION || !tree_token_is(splicer->tree, start->first, "var") ||
+        !shape_is(step, NODE_UPDATE) || !is_used_later(splicer, loop, start->child->child))
+        return;
+    bool goes_up = tree_token_is(splicer->tree, step->first, "++") ||
+                   tree_token_is(splicer->tree, step->last, "++");
+    splicer_begin(splicer, EDIT_UNDO_LAST_STEP);
+    splicer_after(splicer, loop->last,
+                  splicer_format(splicer, "%s %s%s;",
+                                 tree_token_in(splicer->tree, loop->last, "; }") ? "" : ";",
+                                 splicer_source(splicer, step->child), goes_up ? "--" : "++"));
 }
 
 // `x += await y`, and `x = x + await y`.
@@ -140,6 +163,10 @@ void edit_variables(Splicer *splicer, const Node *node) {
         break;
     case NODE_CALL:
         read_argument_late(splicer, node);
+        bypass_parameter(splicer, node);
+        break;
+    case NODE_FOR:
+        undo_last_step(splicer, node);
         break;
     case NODE_AWAIT:
         read_after_await(splicer, node);

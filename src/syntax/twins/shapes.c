@@ -60,7 +60,7 @@ static bool is_promise(Splicer *splicer, const Node *node, int hops) {
         return is_promise(splicer, shape_definition(splicer, node), hops + 1);
     if (shape_is_new_promise(splicer, node) || shape_calls(splicer, node, "fetch") ||
         shape_calls_method(splicer, node, LINK_METHODS) ||
-        shape_calls_static(splicer, node, "resolve reject all allSettled race any try"))
+        shape_calls_static(splicer, node, "resolve reject try " COMBINATOR_NAMES))
         return true;
     const Node *callee = node->kind == NODE_CALL ? shape_definition(splicer, node->child) : NULL;
     if (!callee || callee->kind != NODE_FUNCTION || callee->flags & IS_GENERATOR)
@@ -109,6 +109,13 @@ const Node *shape_walk(const Node *root, const Node *at) {
     while (at != root && !at->sibling)
         at = at->parent;
     return at == root ? NULL : at->sibling;
+}
+
+bool shape_has_print(const Splicer *splicer, const Node *root) {
+    for (const Node *at = root; at; at = shape_walk(root, at))
+        if (shape_prints(splicer, at))
+            return true;
+    return false;
 }
 
 bool shape_contains(const Node *root, NodeKind kind) {

@@ -5,6 +5,7 @@
 #include "syntax/twins/splicer.h"
 
 #define LINK_METHODS "then catch finally"
+#define COMBINATOR_NAMES "all allSettled race any"
 #define TIMER_FUNCTIONS "setTimeout setImmediate"
 
 static inline bool shape_is(const Node *node, NodeKind kind) {
@@ -39,6 +40,7 @@ const Node *shape_guard(const Node *node);
 
 // The node after `at` among those inside `root`, parents first; NULL after the last.
 const Node *shape_walk(const Node *root, const Node *at);
+bool shape_has_print(const Splicer *splicer, const Node *root);
 bool shape_contains(const Node *root, NodeKind kind);
 // The first node of a kind that belongs to the function itself, or NULL.
 const Node *shape_own(const Node *function, NodeKind kind);

@@ -4,8 +4,6 @@ static void note_name(Splicer *splicer, const Node *node) {
     const Node *target = node->child;
     if (!target)
         return;
-    if ((node->kind == NODE_ASSIGN || node->kind == NODE_UPDATE) && target->kind == NODE_NAME)
-        g_hash_table_add(splicer->assigned, (char *)splicer_word(splicer, target->first));
     const Node *value = NULL;
     int name = target->first;
     if (target->kind == NODE_BINDING && node->kind == NODE_FUNCTION) {
@@ -21,22 +19,31 @@ static void note_name(Splicer *splicer, const Node *node) {
                             (Node *)value);
 }
 
+static bool is_way_to_fail(const Tree *tree, const Node *node) {
+    if (node->kind == NODE_PARAMETERS) // an executor's second one
+        return node_child(node, 1) && node->parent->parent->kind == NODE_NEW;
+    return node->kind == NODE_THROW ||
+           (node->kind == NODE_MEMBER && tree_token_is(tree, node->last, "reject"));
+}
+
 Splicer splicer_open(const Tree *tree, int offset, bool is_module, GPtrArray *twins) {
     Splicer splicer = {.tree = tree,
                        .offset = offset,
                        .is_module = is_module,
                        .definitions = g_hash_table_new(g_str_hash, g_str_equal),
-                       .assigned = g_hash_table_new(g_str_hash, g_str_equal),
+                       .variables = variables_new(tree),
                        .twins = twins,
                        .texts = g_string_chunk_new(1024)};
-    for (const Node *node = tree->nodes; node; node = node->following)
+    for (const Node *node = tree->nodes; node; node = node->following) {
         note_name(&splicer, node);
+        splicer.can_fail |= is_way_to_fail(tree, node);
+    }
     return splicer;
 }
 
 void splicer_close(Splicer *splicer) {
     g_hash_table_unref(splicer->definitions);
-    g_hash_table_unref(splicer->assigned);
+    variables_free(splicer->variables);
     g_string_chunk_free(splicer->texts);
 }
 

@@ -1,7 +1,7 @@
 // What the edits are written with: changes to the text of a tree's lexemes.
 #pragma once
 
-#include "syntax/parse/tree.h"
+#include "syntax/facts/variables.h"
 #include "syntax/twins/twin.h"
 
 typedef struct {
@@ -13,9 +13,10 @@ typedef struct {
     const Tree *tree;
     int offset; // of the tree's code in the whole
     bool is_module;
+    bool can_fail;           // the code has a `throw`, or a way to reject a promise
     GHashTable *definitions; // name -> the first function or value that is declared under it
-    GHashTable *assigned;    // the names that change after their declaration
-    GPtrArray *twins;        // with only their edit and splices
+    Variables *variables;
+    GPtrArray *twins; // with only their edit and splices
     GStringChunk *texts;
 } Splicer;
 

@@ -1,10 +1,11 @@
-// All of a program's twins run in one batch. An answer is read against each that prints something
-// else, and against pairs of those only if nothing else explains it.
+// An answer is read against each twin that prints something else: first those of common beliefs,
+// then the rest. Only if nothing explains it are twins combined, with each other or with a replay.
 #include "tutor/diagnose/twins.h"
 
 #include "tutor/answer/answer.h"
 
-enum { MOST_PAIRS = 12, BUDGET_MILLISECONDS = 100 };
+enum { MOST_PAIRS = 12, MOST_REPLAYED = 2, BUDGET_MILLISECONDS = 100 };
+static const double COMMON_PRIOR = 0.15;
 
 #define BELIEF(name) MISCONCEPTION_BIT(MISCONCEPTION_##name)
 #define BUT_ANY (~(MisconceptionSet)0)
@@ -26,6 +27,8 @@ static const struct {
     [EDIT_LET_TO_VAR] = {MISCONCEPTION_LET_SHARED, MOVES, 0},
     [EDIT_CAPTURE_VALUE] = {MISCONCEPTION_VALUE_CAPTURED, MOVES, 0},
     [EDIT_READ_ARGUMENT_LATE] = {MISCONCEPTION_ARGUMENT_READ_LATE, CHANGES, 0},
+    [EDIT_BYPASS_PARAMETER] = {MISCONCEPTION_ARGUMENT_READ_LATE, CHANGES, BUT_ANY},
+    [EDIT_UNDO_LAST_STEP] = {MISCONCEPTION_LOOP_KEEPS_LAST, CHANGES, BUT_ANY},
     [EDIT_READ_AFTER_AWAIT] = {MISCONCEPTION_READ_AFTER_AWAIT, CHANGES, 0},
     [EDIT_BIND_THIS] = {MISCONCEPTION_THIS_KEPT, CHANGES, 0},
     [EDIT_ARROW_TO_FUNCTION] = {MISCONCEPTION_ARROW_OWN_THIS, CHANGES, 0},
@@ -37,6 +40,9 @@ static const struct {
     [EDIT_THROW_TO_RETURN] = {MISCONCEPTION_THROW_CONTINUES_CHAIN, CHANGES, 0},
     [EDIT_CATCH_RETHROWS] = {MISCONCEPTION_CATCH_ENDS_CHAIN, CHANGES, 0},
     [EDIT_CATCH_STOPS] = {MISCONCEPTION_CATCH_ENDS_CHAIN, CHANGES, 0},
+    [EDIT_CATCH_ALWAYS] = {MISCONCEPTION_CATCH_ALWAYS_RUNS, CHANGES, BUT_ANY},
+    [EDIT_THEN_ALWAYS] = {MISCONCEPTION_THROW_CONTINUES_CHAIN, CHANGES, BUT_ANY},
+    [EDIT_THEN_ALWAYS_FIRST] = {MISCONCEPTION_THROW_CONTINUES_CHAIN, CHANGES, BUT_ANY},
     [EDIT_FINALLY_TO_THEN] = {MISCONCEPTION_FINALLY_SETS_VALUE, CHANGES, BUT_ANY},
     [EDIT_FINALLY_HALF_THEN] = {MISCONCEPTION_FINALLY_SETS_VALUE, CHANGES, BUT_ANY},
     [EDIT_SPLIT_THEN] = {MISCONCEPTION_SECOND_HANDLER_CATCHES, CHANGES, 0},
@@ -46,6 +52,8 @@ static const struct {
     [EDIT_THEN_AT_ONCE] = {MISCONCEPTION_THEN_SETTLES_AT_ONCE, MOVES, BUT_ANY},
     [EDIT_EXECUTOR_RESOLVES] = {MISCONCEPTION_EXECUTOR_END_RESOLVES, CHANGES, 0},
     [EDIT_DROP_FIRST_SETTLE] = {MISCONCEPTION_LAST_SETTLE_WINS, CHANGES, BUT_ANY},
+    [EDIT_EXECUTOR_RESOLVES_EARLY] = {MISCONCEPTION_EXECUTOR_END_RESOLVES, MOVES, BUT_ANY},
+    [EDIT_SETTLE_AGAIN] = {MISCONCEPTION_LAST_SETTLE_WINS, CHANGES, BUT_ANY},
     [EDIT_THROW_TO_REJECT] = {MISCONCEPTION_LATE_THROW_REJECTS, CHANGES, 0},
     [EDIT_AWAIT_IN_TRY] = {MISCONCEPTION_TRY_CATCHES_ASYNC, CHANGES, BUT_ANY},
     [EDIT_AWAIT_VALUE] = {MISCONCEPTION_ASYNC_RETURNS_VALUE, CHANGES, BUT_ANY},
@@ -55,6 +63,15 @@ static const struct {
     [EDIT_THROW_WITHOUT_ASYNC] = {MISCONCEPTION_TRY_CATCHES_ASYNC, CHANGES, 0},
     [EDIT_CATCH_LATER] = {MISCONCEPTION_TRY_CATCHES_ASYNC, CHANGES, BUT_ANY},
     [EDIT_CATCH_AT_ONCE] = {MISCONCEPTION_TRY_CATCHES_ASYNC, CHANGES, 0},
+    [EDIT_AWAIT_GIVES_ERROR] = {MISCONCEPTION_AWAIT_NEVER_THROWS, CHANGES, BUT_ANY},
+    [EDIT_AWAIT_THROWS_LAST] = {MISCONCEPTION_AWAIT_NEVER_THROWS, CHANGES, BUT_ANY},
+    [EDIT_AWAIT_CATCHES_HERE] = {MISCONCEPTION_AWAIT_NEVER_THROWS, CHANGES, BUT_ANY},
+    [EDIT_PRINT_VALUE] = {MISCONCEPTION_ASYNC_RETURNS_VALUE, CHANGES, BUT_ANY},
+    [EDIT_PRINT_CALL_SETTLED] = {MISCONCEPTION_AWAIT_BLOCKS, CHANGES, BUT_ANY},
+    [EDIT_PRINT_LINK_SETTLED] = {MISCONCEPTION_THEN_SETTLES_AT_ONCE, CHANGES, BUT_ANY},
+    [EDIT_PRINT_PENDING] = {MISCONCEPTION_SETTLES_LATER, CHANGES, BUT_ANY},
+    [EDIT_PAUSE_BEFORE_OPERAND] = {MISCONCEPTION_AWAIT_PAUSES_FIRST, MOVES, BUT_ANY},
+    [EDIT_CATCH_BLOCK_RETURNS] = {MISCONCEPTION_CATCH_ENDS_CHAIN, CHANGES, BUT_ANY},
     [EDIT_FOREACH_TO_FOR_OF] = {MISCONCEPTION_FOREACH_AWAITS, MOVES, 0},
     [EDIT_FOREACH_TO_ALL] = {MISCONCEPTION_FOREACH_AWAITS, MOVES, 0},
     [EDIT_DROP_CLEAR] = {MISCONCEPTION_CLEARED_TIMER_RUNS, CHANGES, 0},
@@ -66,7 +83,7 @@ static const struct {
     [EDIT_ALL_SETTLED_TO_ALL] = {MISCONCEPTION_ALL_SETTLED_LIKE_ALL, CHANGES, 0},
     [EDIT_ALL_KEEPS_GOING] = {MISCONCEPTION_ALL_WAITS_FOR_ALL, CHANGES, 0},
     [EDIT_ALL_REJECTS_LAST] = {MISCONCEPTION_ALL_WAITS_FOR_ALL, MOVES, 0},
-    [EDIT_ALL_BY_FINISH] = {MISCONCEPTION_ALL_BY_FINISH, CHANGES, 0},
+    [EDIT_ALL_BY_FINISH] = {MISCONCEPTION_ALL_BY_FINISH, MOVES, 0},
     [EDIT_CANCEL_LOSERS] = {MISCONCEPTION_LOSERS_CANCELLED, CHANGES, 0},
     [EDIT_DRAIN_AFTER_CALLS] = {MISCONCEPTION_MICROTASKS_AFTER_EACH_CALL, MOVES, BUT_CLASSICS},
     [EDIT_REAL_CLICK] = {MISCONCEPTION_CLICK_LIKE_USER, MOVES, 0},
@@ -80,7 +97,7 @@ MisconceptionSet twins_beliefs(void) {
     MisconceptionSet beliefs = 0;
     for (TwinEdit edit = 0; edit < EDIT_COUNT; edit++)
         beliefs |= MISCONCEPTION_BIT(EDITS[edit].belief);
-    return beliefs & ~BELIEF(SOURCE_ORDER);
+    return beliefs & ~(BELIEF(SOURCE_ORDER) | BELIEF(AWAIT_BLOCKS));
 }
 
 static void free_run(void *data) {
@@ -149,16 +166,16 @@ static GPtrArray *run_twins(Simulator *simulator, GPtrArray *twins, const Outcom
     return runs;
 }
 
-// Leaves out the twins that yield to one of the `rivals`.
-static GPtrArray *run_singles(Simulator *simulator, const Program *program, const Outcome *outcome,
+// Runs the twins that act out a `wanted` belief, and yield to none of the `rivals`.
+static GPtrArray *run_singles(Simulator *simulator, const GPtrArray *twins, const Outcome *outcome,
                               MisconceptionSet rivals, MisconceptionSet wanted) {
-    GPtrArray *twins = twins_of(program->code, outcome->form);
-    for (guint i = twins->len; i-- > 0;) {
+    GPtrArray *chosen = g_ptr_array_new();
+    for (guint i = 0; i < twins->len; i++) {
         TwinEdit edit = ((Twin *)twins->pdata[i])->edit;
-        if (EDITS[edit].yields_to & rivals || !(MISCONCEPTION_BIT(EDITS[edit].belief) & wanted))
-            g_ptr_array_remove_index(twins, i);
+        if (!(EDITS[edit].yields_to & rivals) && MISCONCEPTION_BIT(EDITS[edit].belief) & wanted)
+            g_ptr_array_add(chosen, twins->pdata[i]);
     }
-    return run_twins(simulator, twins, outcome);
+    return run_twins(simulator, chosen, outcome);
 }
 
 static double prior_of(const TwinRun *run) {
@@ -175,7 +192,8 @@ static int furthest_first(const void *one, const void *other) {
 GPtrArray *twins_that_differ(Simulator *simulator, const Program *program, const Outcome *outcome) {
     if (!outcome->order_count || outcome->random)
         return g_ptr_array_new();
-    GPtrArray *runs = run_singles(simulator, program, outcome, 0, twins_beliefs());
+    g_autoptr(GPtrArray) twins = twins_of(program->code, outcome->form);
+    GPtrArray *runs = run_singles(simulator, twins, outcome, 0, twins_beliefs());
     g_ptr_array_sort(runs, furthest_first);
     return runs;
 }
@@ -220,6 +238,71 @@ static GPtrArray *pairs_of(const GPtrArray *runs, const char *code) {
     return pairs;
 }
 
+// Whether the answer holds just the order's prints, wherever it puts them.
+static bool has_prints_of(const Order *order, char **answer) {
+    int count = (int)g_strv_length(answer);
+    g_autofree Print *prints = g_new0(Print, count + 1);
+    for (int i = 0; i < count; i++)
+        prints[i].text = answer[i];
+    return !count_unshared(order, &(Order){.prints = prints, .print_count = count});
+}
+
+// Whether such an answer is the real order, with the twin's new texts put in, in their own order.
+static bool only_changes_values(const Order *usual, const Order *own, char **answer) {
+    if (own->print_count != usual->print_count)
+        return false;
+    int changed = 0, next = 0;
+    for (int i = 0; i < usual->print_count; i++) {
+        if (g_str_equal(answer[i], usual->prints[i].text))
+            continue;
+        while (next < own->print_count && !g_str_equal(answer[i], own->prints[next].text))
+            next++;
+        changed++;
+        next++;
+    }
+    return next <= own->print_count && 2 * changed == count_unshared(own, usual);
+}
+
+// The one belief about order under which the twin prints the answer, or none.
+static MisconceptionSet replay_twin(Simulator *simulator, const TwinRun *run, char **answer) {
+    Program program = {run->twin->code, run->outcome->host, run->outcome->form};
+    SimOptions options = {.traces = 1, .milliseconds = BUDGET_MILLISECONDS};
+    g_autoptr(Outcome) traced = simulator_run(simulator, &program, options);
+    Diagnosis found = diagnose(traced, (const char *const *)answer);
+    return found.count && misconception_count(found.fits[0]) == 1 ? found.fits[0] : 0;
+}
+
+// Explains an answer that has a twin's texts in another order. The edit may have moved them by the
+// way, or the learner also holds a belief about order.
+static MisconceptionSet explain_reordered(Simulator *simulator, const GPtrArray *runs,
+                                          const char *code, const Order *usual,
+                                          const char *answer) {
+    int replayed = 0;
+    for (guint i = 0; i < runs->len; i++) {
+        const TwinRun *run = runs->pdata[i];
+        const Order *own = run->outcome->orders;
+        if (!count_unshared(own, usual))
+            continue;
+        g_autoptr(Reading) reading = answer_read(answer, code, run->outcome);
+        if (!has_prints_of(own, reading->prints))
+            continue;
+        if (only_changes_values(usual, own, reading->prints))
+            return MISCONCEPTION_BIT(run->belief);
+        MisconceptionSet second =
+            replayed++ < MOST_REPLAYED ? replay_twin(simulator, run, reading->prints) : 0;
+        if (second)
+            return MISCONCEPTION_BIT(run->belief) | second;
+    }
+    return 0;
+}
+
+static MisconceptionSet common_beliefs(void) {
+    MisconceptionSet common = 0;
+    for (Misconception each = 0; each < MISCONCEPTION_COUNT; each++)
+        common |= misconception_info(each)->prior >= COMMON_PRIOR ? MISCONCEPTION_BIT(each) : 0;
+    return common;
+}
+
 Twin *twins_diagnose(Simulator *simulator, const Program *program, const Outcome *outcome,
                      const char *answer, Diagnosis *diagnosis) {
     if (outcome->random)
@@ -227,11 +310,24 @@ Twin *twins_diagnose(Simulator *simulator, const Program *program, const Outcome
     MisconceptionSet rivals = 0;
     for (int i = 0; i < diagnosis->count; i++)
         rivals |= misconception_count(diagnosis->fits[i]) == 1 ? diagnosis->fits[i] : 0;
-    g_autoptr(GPtrArray) runs = run_singles(simulator, program, outcome, rivals, BUT_ANY);
-    g_ptr_array_sort(runs, likeliest_first);
-    const TwinRun *fit = first_to_print(runs, program->code, answer);
+    g_autoptr(GPtrArray) twins = twins_of(program->code, outcome->form);
+    g_autoptr(GPtrArray) runs = g_ptr_array_new_with_free_func(free_run);
+    const MisconceptionSet batches[] = {common_beliefs(), ~common_beliefs()};
+    const TwinRun *fit = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(batches) && !fit; i++) {
+        GPtrArray *batch = run_singles(simulator, twins, outcome, rivals, batches[i]);
+        g_ptr_array_sort(batch, likeliest_first);
+        fit = first_to_print(batch, program->code, answer);
+        g_ptr_array_extend_and_steal(runs, batch);
+    }
     if (fit || diagnosis->count)
         return fit ? conclude(fit, diagnosis) : NULL;
+    MisconceptionSet beliefs =
+        explain_reordered(simulator, runs, program->code, outcome->orders, answer);
+    if (beliefs) {
+        *diagnosis = (Diagnosis){{beliefs}, 1};
+        return NULL; // no edit alone prints this answer
+    }
     g_autoptr(GPtrArray) pairs = run_twins(simulator, pairs_of(runs, program->code), outcome);
     fit = first_to_print(pairs, program->code, answer);
     return fit ? conclude(fit, diagnosis) : NULL;

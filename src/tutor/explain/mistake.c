@@ -150,7 +150,7 @@ static Message tell_never(Outline *outline, const Divergence *divergence, Absenc
     open_mistake(outline, is_explained ? SAY_WRONG_NEVER : SAY_WRONG_NEVER_BARE, divergence, 0);
     if (absence.event != NONE) {
         outline_add(outline, tell_event(narrator, absence.event));
-        return SAY_RULE_SETTLES_ONCE;
+        return SAY_CORRECTION_LAST_SETTLE_WINS;
     }
     if (absence.exit) {
         outline_add(outline, TELL(narrator, absence.exit_line, LEAVES_EARLY, .name = absence.exit));
@@ -179,18 +179,19 @@ static Message tell_unexpected(Outline *outline, const Mistake *mistake,
                             : absence_of(mistake->code, mistake->outcome->form, order->trace,
                                          divergence->expected);
     bool is_explained = absence_is_explained(&absence);
-    bool is_mistaken_value =
-        divergence->is_missing &&
-        (!is_explained || point_at(outline, mistake, EXPLAINS_VALUE, divergence->at).rule ==
-                              SAY_RULE_NOT_A_FUNCTION);
-    if (is_mistaken_value)
-        return tell_wrong_value(outline, mistake, divergence);
     // A computed line has no label to look for, and a stuck callback has a deeper cause.
     Point point = count ? NO_POINT : point_at(outline, mistake, EXPLAINS_ABSENCE, NONE);
+    if (divergence->is_missing) {
+        Message value = point_at(outline, mistake, EXPLAINS_VALUE, divergence->at).rule;
+        bool is_skipped = absence.line && !value && point.weight >= TELLING_WEIGHT;
+        if ((!is_explained && !is_skipped) || value == SAY_CORRECTION_NON_FUNCTION_HANDLER)
+            return tell_wrong_value(outline, mistake, divergence);
+    }
     Message rule =
         absence.job == NONE ? SAY_NONE : reason_for_absence(outline->narrator, absence.job);
-    bool is_deeper = rule == SAY_RULE_PENDING &&
-                     (point.rule == SAY_RULE_NEVER_RESOLVED || point.rule == SAY_RULE_NO_INPUTS);
+    bool is_deeper =
+        rule == SAY_RULE_PENDING &&
+        (point.rule == SAY_CORRECTION_EXECUTOR_END_RESOLVES || point.rule == SAY_RULE_NO_INPUTS);
     if (point.weight >= TELLING_WEIGHT && (is_deeper || !is_explained)) {
         open_mistake(outline, SAY_WRONG_NEVER, divergence, 0);
         outline_add(outline, point.fact);
@@ -259,10 +260,11 @@ static void tell_beliefs(Outline *outline, MisconceptionSet beliefs) {
 static void tell_twin(Outline *outline, const Twin *twin) {
     g_autofree char *before = g_strdelimit(g_strdup(twin->before), "`", '\'');
     g_autofree char *after = g_strdelimit(g_strdup(twin->after), "`", '\'');
-    outline_add(outline, twin->sites > 1 ? TELL(outline->narrator, twin->line, TWIN_EDITS,
-                                                .text = before, .more = after)
-                                         : TELL(outline->narrator, twin->line, TWIN_EDIT,
-                                                .text = before, .more = after));
+    outline_add(
+        outline,
+        twin->sites > 1 || twin->changed_lines > 1
+            ? TELL(outline->narrator, twin->line, TWIN_EDITS, .text = before, .more = after)
+            : TELL(outline->narrator, twin->line, TWIN_EDIT, .text = before, .more = after));
 }
 
 static bool is_answer(const Order *order, const char *const *answer) {

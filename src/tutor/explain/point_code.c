@@ -48,13 +48,28 @@ static bool holds_kind(const Tree *tree, const Node *outer, NodeKind kind) {
     return false;
 }
 
+// Whether a loop over a call of the generator has a `break` of its own.
+static bool is_left_early(const CodeSearch *code, const Node *generator) {
+    for (const Node *node = code->tree->nodes; node; node = node->following) {
+        if (node->kind != NODE_JUMP || !tree_token_is(code->tree, node->first, "break"))
+            continue;
+        const Node *loop = enclosing(node, NODE_FOR_OF);
+        if (loop && generator->child->kind == NODE_BINDING && !enclosing(node, NODE_SWITCH) &&
+            code_calls(code, loop->child->sibling, code_word(code, generator->child->first)))
+            return true;
+    }
+    return false;
+}
+
 // Where the call that makes a print stands.
 static void offer_place(const CodeSearch *code, const Node *call, int print) {
     PointSearch *search = code->search;
     const Node *function = call->function, *statement = enclosing(call, NODE_TRY);
     const Job *printer = point_printer(search, print);
     int line = code_call_line(code, call);
-    if (function && function->flags & IS_GENERATOR)
+    const Node *last = statement ? node_last_child(statement) : NULL;
+    bool is_in_finally = last && last->kind == NODE_BLOCK && node_holds(last, call);
+    if (function && function->flags & IS_GENERATOR && !is_in_finally)
         OFFER(search, GENERATOR, line, .text = point_quote(search, print));
     if (function && !(function->flags & IS_ASYNC) &&
         code_calls(code, function->parent, ARRAY_METHODS))
@@ -63,9 +78,11 @@ static void offer_place(const CodeSearch *code, const Node *call, int print) {
     bool is_rethrown = printer->kind == JOB_AWAIT && job_awaits_rejection(search->trace, printer);
     if (enclosing(call, NODE_CATCH) && !is_rethrown)
         OFFER(search, SYNC_CATCH, line, .text = point_quote(search, print));
-    const Node *last = statement ? node_last_child(statement) : NULL;
-    if (last && last->kind == NODE_BLOCK && node_holds(last, call) &&
-        holds_kind(code->tree, statement->child, NODE_RETURN))
+    if (!is_in_finally)
+        return;
+    if (holds_kind(code->tree, statement->child, NODE_YIELD) && is_left_early(code, function))
+        OFFER(search, GENERATOR_CLOSES, line, .text = point_quote(search, print));
+    if (holds_kind(code->tree, statement->child, NODE_RETURN))
         OFFER(search, FINALLY_BLOCK, line, .text = point_quote(search, print));
 }
 
@@ -241,13 +258,36 @@ static void offer_unheard(const CodeSearch *code, const Node *emit) {
     }
 }
 
-static bool asks_to_capture(const Tree *tree, const Node *call) {
+static bool has_option(const Tree *tree, const Node *call, const char *name) {
     const Node *options = node_last_child(call);
     for (int i = options->first; options->kind == NODE_OBJECT && i + 2 < options->last; i++) {
-        if (tree_token_is(tree, i, "capture"))
+        if (tree_token_is(tree, i, name))
             return tree_token_is(tree, i + 2, "true");
     }
-    return options->kind == NODE_LITERAL && tree_token_is(tree, options->first, "true");
+    return false;
+}
+
+static bool asks_to_capture(const Tree *tree, const Node *call) {
+    return has_option(tree, call, "capture") ||
+           tree_token_is(tree, node_last_child(call)->first, "true");
+}
+
+// A listener for one event, in an executor that runs again when an `await` of its promise resumes.
+static bool listens_again(const CodeSearch *code, const Node *call) {
+    const Trace *trace = code->search->trace;
+    if (!call->function ||
+        !(code_calls(code, call, "once") || has_option(code->tree, call, "once")))
+        return false;
+    int before = NONE;
+    for (const Span *span = trace->spans; span < trace->spans + trace->span_count; span++) {
+        if (span->kind != SPAN_EXECUTOR || span->body_line != code_line(code, call->function))
+            continue;
+        const Job *job = &trace->jobs[job_at_event(trace, span->entered_at)];
+        if (before != NONE && job->kind == JOB_AWAIT && job->promise == before)
+            return true;
+        before = span->promise;
+    }
+    return false;
 }
 
 static void offer_method(const CodeSearch *code, const Node *call) {
@@ -267,6 +307,8 @@ static void offer_method(const CodeSearch *code, const Node *call) {
         OFFER(search, SYNC_IO, line, .name = code_word(code, call->child->last));
     else if (call->child->kind == NODE_IMPORTER)
         OFFER(search, DYNAMIC_IMPORT, line, 0);
+    else if (listens_again(code, call))
+        OFFER(search, LISTENS_AGAIN, line, 0);
     else if (is_method && code_calls(code, call, "once") && strstr(search->code, ".emit("))
         OFFER(search, ONCE, line, 0);
     else if (code_calls(code, call, "addEventListener") && asks_to_capture(code->tree, call))
@@ -282,6 +324,8 @@ static void offer_node(const CodeSearch *code, const Node *node) {
         offer_method(code, node);
         if (code_calls(code, node, "reject"))
             offer_rejection(code, node);
+    } else if (node->kind == NODE_IF) {
+        variables_offer_test(code, node->child);
     } else if (node->kind == NODE_AWAIT) {
         offer_await(code, node);
     } else if (node->kind == NODE_FUNCTION) {

@@ -37,3 +37,5 @@ static inline const char *code_word(const CodeSearch *code, int lexeme) {
 // timer that makes it.
 void variables_offer_reads(const CodeSearch *code, const Node *call, int print);
 void variables_offer_argument(const CodeSearch *code, const Node *call, int print);
+// The test of an `if`, where it is a variable that a timer changes.
+void variables_offer_test(const CodeSearch *code, const Node *test);

@@ -63,6 +63,13 @@ static void offer_await(PointSearch *search, const Job *job) {
               .who = narrator_runner(search->narrator, (int)(job - trace->jobs)));
     if (job->api_id != API_AWAIT)
         return;
+    int own = job->span == NONE ? NONE : trace->spans[job->span].promise;
+    if (search->narrator->order->end == END_CRASHED && own != NONE &&
+        job_awaits_rejection(trace, job) &&
+        trace->promises[own].origin == trace->promises[job->promise].origin)
+        OFFER(search, AWAIT_CRASHES, job->line,
+              .more = narrator_quote(search->narrator, trace->promises[job->promise].value),
+              .who = narrator_function(search->narrator, job->name, SAY_THE_ASYNC_FUNCTION));
     if (job_resumes_module(trace, job))
         OFFER(search, TOP_LEVEL_AWAIT, job->line, 0);
     if (before->kind != JOB_AWAIT || before->span != job->span || before->promise == job->promise ||
@@ -91,11 +98,28 @@ static void offer_stream(PointSearch *search, const Job *job) {
         OFFER(search, NO_YIELD, job->line, .other = name_waiter(search, task));
 }
 
+// A thenable of the puzzle's that answers at once, in a run that also follows a real promise.
+static void offer_thenable(PointSearch *search, const Job *job) {
+    const Trace *trace = search->trace;
+    if (!job->body_line || job->result == NONE || trace->promises[job->result].settled_at == NONE ||
+        trace->promises[job->result].settled_at > job->ended_at)
+        return;
+    for (const Job *other = trace->jobs; other < trace->jobs + trace->job_count; other++) {
+        if (other->kind == JOB_ADOPTION && job_ran(other) && !job_serves_finally(trace, other) &&
+            other->result != NONE && trace->promises[other->result].line)
+            OFFER(search, THENABLE_IS_QUICKER, job->body_line,
+                  .line = trace->promises[other->result].line);
+    }
+}
+
 static void offer_jobs(PointSearch *search) {
     enum { JOBS_SEARCHED = 2000 };
     const Trace *trace = search->trace;
     for (int i = 1; i < MIN(trace->job_count, JOBS_SEARCHED); i++) {
         const Job *job = &trace->jobs[i];
+        if (job->kind == JOB_THENABLE && job_ran(job) &&
+            point_is_wanted(search, POINT_THENABLE_IS_QUICKER, 0))
+            offer_thenable(search, job);
         if (!job->line || job->parent == NONE)
             continue;
         if (!job_ran(job))
@@ -109,11 +133,10 @@ static void offer_jobs(PointSearch *search) {
     }
     for (const Promise *each = trace->promises; each < trace->promises + trace->promise_count;
          each++) {
-        if (api_is(each->api_id, APIS_COMBINATOR) && !each->inputs && each->waiters &&
-            (each->state != PROMISE_REJECTED || each->api_id == API_ANY))
+        if (each->api_id == API_RACE && !each->inputs && each->waiters &&
+            each->state == PROMISE_PENDING)
             OFFER(search, NO_INPUTS, each->line, .api = narrator_plain(search->narrator, each->api),
-                  .name = catalogue_text(each->api_id == API_RACE ? SAY_STAYS_PENDING
-                                                                  : SAY_SETTLES_AT_ONCE));
+                  .name = catalogue_text(SAY_STAYS_PENDING));
     }
 }
 
@@ -147,12 +170,25 @@ static void offer_events(PointSearch *search) {
     }
 }
 
+// Node wraps a rejection that is no Error in a long message of its own; the trace has the value.
+static const char *fatal_error(const Order *order) {
+    for (int at = 0; at < order->trace->event_count; at++) {
+        const Event *event = &order->trace->events[at];
+        const Promise *promise =
+            event->kind == EVENT_SETTLE ? &order->trace->promises[event->subject] : NULL;
+        if (promise && promise->state == PROMISE_REJECTED && !promise->waiters &&
+            g_str_has_prefix(order->error, "UnhandledPromiseRejection"))
+            return promise->value;
+    }
+    return order->error;
+}
+
 static void offer_ending(PointSearch *search) {
     const Order *order = search->narrator->order;
     const Trace *trace = search->trace;
     if (order->end == END_CRASHED && order->error)
         OFFER(search, CRASH, order->error_line,
-              .more = narrator_quote(search->narrator, order->error));
+              .more = narrator_quote(search->narrator, fatal_error(order)));
     if (order->end != END_ENDLESS)
         return;
     const Job *last = &trace->jobs[job_at_event(trace, trace->event_count - 1)];
@@ -175,11 +211,25 @@ static bool follows_microtask(const Trace *trace, const Job *job) {
                job_user_click(trace, job);
 }
 
+static void offer_tick(PointSearch *search, const Job *tick, int print) {
+    const Trace *trace = search->trace;
+    int before = job_at_event(trace, tick->started_at - 1);
+    const Job *task = task_waiting_at(trace, tick->started_at);
+    if (!job_is_librarys(tick) && job_is_microtask(&trace->jobs[tick->parent]) &&
+        before != tick->parent && job_is_microtask(&trace->jobs[before]))
+        OFFER(search, TICK_GATHERS, tick->line, .text = point_quote(search, print));
+    else if (job_is_librarys(tick) && task && job_wait(task) == 0 && strstr(search->code, "stream"))
+        OFFER(search, HOST_TICK, narrator_print_line(search->narrator, print),
+              .text = point_quote(search, print), .other = name_waiter(search, task));
+}
+
 static void offer_printer(PointSearch *search, int print) {
     const Job *job = point_printer(search, print);
     const Event *event = &search->trace->events[search->narrator->print_events[print]];
     if (job->kind == JOB_OBSERVER)
         OFFER(search, OBSERVER, job->line, .text = point_quote(search, print));
+    else if (job->kind == JOB_TICK)
+        offer_tick(search, job, print);
     else if (follows_microtask(search->trace, job))
         OFFER(search, REAL_CLICK, event->line, .text = point_quote(search, print));
     else if (job->kind == JOB_FRAME)

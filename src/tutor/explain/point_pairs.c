@@ -4,6 +4,7 @@
 #include "model/trace_queries.h"
 #include "tutor/diagnose/diagnosis.h"
 #include "tutor/diagnose/replay.h"
+#include "tutor/diagnose/twins.h"
 #include "tutor/explain/point_search.h"
 #include "tutor/explain/reason.h"
 
@@ -169,7 +170,8 @@ static bool always_counts(Message rule) {
 void pairs_offer_points(PointSearch *search) {
     const Narrator *narrator = search->narrator;
     g_autoptr(Replayer) replayer = replay_new(narrator->order);
-    MisconceptionSet relevant = replay_relevant(replayer), exposed = 0;
+    // No replay can tell whether a belief about values is exposed, so it counts as if it were.
+    MisconceptionSet relevant = replay_relevant(replayer), exposed = twins_beliefs();
     for (Misconception each; misconception_take(&relevant, &each);) {
         g_autofree const char **answer = replay_again(replayer, MISCONCEPTION_BIT(each));
         if (diagnosis_agreement(narrator->order, answer) < narrator->order->print_count)

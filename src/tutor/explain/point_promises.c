@@ -64,7 +64,7 @@ static void offer_link(const Upstream *source, const Job *link) {
     }
     if (job_recovers(trace, link) && source->printer->api_id != API_FINALLY)
         OFFER(search, RECOVERS, link->line, .api = quote_api(source), .text = quote_print(source));
-    if (link->has_two_handlers && is_rejected && !job_awaits_rejection(trace, link))
+    if (job_fails_past_its_handler(trace, link))
         OFFER(search, OWN_HANDLER, link->line, 0);
     if (promise->settler != SETTLED_BY_CODE || !source->arrives)
         return;
@@ -113,12 +113,11 @@ static void offer_inputs(const Upstream *source, const GArray *inputs) {
         if (input->value[0] == '[' && strstr(input->value, "Function") &&
             input->settled_at <= input->created_at + 1)
             OFFER(search, FUNCTION_INPUT, promise->line, .n = (int)i + 1, .api = quote_api(source));
-        if (gives_all && i &&
-            input->settled_at < input_at(search->trace, inputs, i - 1)->settled_at &&
-            source->arrives && point_is_computed(search, source->print))
-            OFFER(search, ALL_ORDER, promise->line, .n = (int)i + 1, .count = (int)i,
-                  .more = quote_value(source));
     }
+    int early = gives_all ? combinator_overtaker(search->trace, source->index) : NONE;
+    if (early != NONE && source->arrives && point_is_computed(search, source->print))
+        OFFER(search, ALL_ORDER, promise->line, .n = early + 1, .count = early,
+              .more = quote_value(source));
     if (gives_all && inputs->len > 1)
         OFFER(search, ALL_WAITS, promise->line, .n = (int)inputs->len, .text = quote_print(source));
 }
@@ -128,14 +127,15 @@ static void offer_combinator(const Upstream *source) {
     const Promise *promise = source->promise;
     g_autoptr(GArray) inputs = combinator_inputs(search->trace, source->index);
     offer_inputs(source, inputs);
-    int decider = combinator_decider(search->trace, source->index), place = 0;
-    while (place < (int)inputs->len && g_array_index(inputs, int, place) != decider)
-        place++;
+    int place = combinator_decider(search->trace, source->index);
     bool is_rejected = promise->state == PROMISE_REJECTED;
     bool is_bare_race = promise->api_id == API_RACE && g_str_equal(promise->value, "undefined");
+    if (!promise->inputs && (!is_rejected || promise->api_id == API_ANY))
+        OFFER(search, NO_INPUTS, promise->line, .api = quote_api(source),
+              .name = catalogue_text(SAY_SETTLES_AT_ONCE));
     if (promise->api_id == API_ALL_SETTLED)
         OFFER(search, ALL_SETTLED, promise->line, 0);
-    if (inputs->len < 2 || decider == NONE || is_bare_race)
+    if (inputs->len < 2 || place == NONE || is_bare_race)
         return;
     if (promise->api_id == API_RACE)
         OFFER(search, RACE_FIRST, promise->line, .n = place + 1, .more = quote_value(source),
@@ -157,8 +157,14 @@ static void offer_nearest(const Upstream *source) {
     if (printer->kind == JOB_AWAIT && promise->state == PROMISE_REJECTED)
         OFFER(search, AWAIT_THROWS, printer->line, .more = quote_value(source),
               .text = quote_print(source));
+    if (printer->api_id == API_THEN && printer->has_two_handlers &&
+        promise->state == PROMISE_REJECTED)
+        OFFER(search, SECOND_CALLBACK, printer->line, .more = quote_value(source),
+              .text = quote_print(source));
     if (printer->api_id == API_FINALLY)
         OFFER(search, FINALLY_RUNS, printer->line, .text = quote_print(source));
+    if (printer->kind == JOB_REACTION && promise->link != NONE && printer->parent == promise->link)
+        OFFER(search, JOINS_INSIDE, printer->line, .text = quote_print(source));
     if (promise->waiters < 2 || printer->kind != JOB_REACTION)
         return;
     int callbacks = 0;

@@ -113,12 +113,34 @@ void variables_offer_reads(const CodeSearch *code, const Node *call, int print) 
         const DeclaredName *variable = is_read ? variables_find(code->variables, use) : NULL;
         if (variable)
             offer_closure(code, use, variable, print);
+        if (variable && variable->binding->parent->kind == NODE_PARAMETERS &&
+            code_calls(code, variable->scope->parent, "finally"))
+            OFFER(code->search, FINALLY_GETS_NOTHING, code_line(code, variable->binding),
+                  .name = code_word(code, use->first), .text = point_quote(code->search, print));
         for (guint i = 0; variable && i < variable->writes->len; i++) {
             const Node *write = variable->writes->pdata[i];
             if (write->function != use->function && is_waiting(code, write->function, event))
                 OFFER(code->search, EARLY_READ, code_call_line(code, call),
                       .name = code_word(code, use->first), .line = code_line(code, write),
                       .text = point_quote(code->search, print));
+        }
+    }
+}
+
+void variables_offer_test(const CodeSearch *code, const Node *test) {
+    const Trace *trace = code->search->trace;
+    const Node *name = test->kind == NODE_UNARY ? test->child : test;
+    const DeclaredName *variable =
+        name->kind == NODE_NAME && name->function ? variables_find(code->variables, name) : NULL;
+    for (guint i = 0; variable && i < variable->writes->len; i++) {
+        const Node *writer = ((const Node *)variable->writes->pdata[i])->function;
+        if (!writer || writer == name->function || !code_calls(code, writer->parent, "setTimeout"))
+            continue;
+        int line = code_call_line(code, writer->parent);
+        for (const Job *job = trace->jobs; job < trace->jobs + trace->job_count; job++) {
+            if (job_is_timer(job) && job->line == line && job_ran(job))
+                OFFER(code->search, FLAG_TESTED, code_line(code, name),
+                      .name = code_word(code, name->first), .line = line);
         }
     }
 }

@@ -46,7 +46,7 @@ static Message listeners_reason(const Narrator *narrator, int event, const Job *
     const Span *next = dispatch_at(narrator, event);
     if (!own || !next || own == next || own->line != next->line || own->left_at > next->entered_at)
         return SAY_NONE;
-    return g_str_equal(own->name, "click") ? SAY_RULE_SCRIPTED_CLICK
+    return g_str_equal(own->name, "click") ? SAY_CORRECTION_CLICK_LIKE_USER
                                            : SAY_RULE_LISTENER_NOT_AWAITED;
 }
 
@@ -275,7 +275,7 @@ static Reason unawaited_reason(const Trace *trace, int first, int goal) {
         !follows_promise(trace, first, link->result))
         return (Reason){0};
     if (job_dropped_promise(trace, link) != NONE)
-        return (Reason){SAY_RULE_NOT_RETURNED, first, started->parent};
+        return (Reason){SAY_CORRECTION_INNER_CHAIN_AWAITED, first, started->parent};
     bool is_same_task = trace->jobs[first].task == link->task;
     return (Reason){job_is_timer(started) && is_same_task ? SAY_RULE_TIMER_NOT_AWAITED : SAY_NONE,
                     first, goal};
@@ -311,7 +311,7 @@ Reason reason_for_order(const Narrator *narrator, int earlier, int later) {
         return (Reason){SAY_RULE_AWAIT_KEEPS_ORDER, first, goal};
     int follower = first == 0 ? NONE : follower_of(trace, first, goal);
     if (follower != NONE)
-        return (Reason){SAY_RULE_RETURNED_WAITS, first, follower};
+        return (Reason){SAY_CORRECTION_RETURNED_PROMISE_IGNORED, first, follower};
     Reason unawaited = unawaited_reason(trace, first, goal);
     return unawaited.rule ? unawaited : scheduling_reason(narrator, event, goal);
 }
@@ -334,12 +334,13 @@ Message reason_for_absence(const Narrator *narrator, int job_index) {
     if (!job_ran(job))
         return job->queued_at == NONE && job_is_microtask(job) ? SAY_RULE_PENDING : SAY_NONE;
     if (job_skip(trace, job) == SKIP_NOT_A_FUNCTION)
-        return SAY_RULE_NOT_A_FUNCTION;
+        return SAY_CORRECTION_NON_FUNCTION_HANDLER;
     if (ignores_a_settling(trace, job->promise))
-        return SAY_RULE_SETTLES_ONCE;
+        return SAY_CORRECTION_LAST_SETTLE_WINS;
     if (job->kind == JOB_AWAIT)
-        return SAY_RULE_AWAIT_THROWS;
-    return job_awaits_rejection(trace, job) ? SAY_RULE_REJECTION_SKIPS : SAY_RULE_CATCH_SKIPPED;
+        return SAY_CORRECTION_AWAIT_NEVER_THROWS;
+    return job_awaits_rejection(trace, job) ? SAY_CORRECTION_THROW_CONTINUES_CHAIN
+                                            : SAY_CORRECTION_CATCH_ALWAYS_RUNS;
 }
 
 bool reason_is_special(Message reason) {
@@ -347,8 +348,8 @@ bool reason_is_special(Message reason) {
            reason == SAY_RULE_THENABLE || reason == SAY_RULE_ITERATION ||
            reason == SAY_RULE_TIMER_CLAMPED || reason == SAY_RULE_TIMER_COERCED ||
            reason == SAY_RULE_BLOCKED || reason == SAY_RULE_REAL_EVENT ||
-           reason == SAY_RULE_COMBINATOR || reason == SAY_RULE_RETURNED_WAITS ||
-           reason == SAY_RULE_NOT_RETURNED || reason == SAY_RULE_SCRIPTED_CLICK;
+           reason == SAY_RULE_COMBINATOR || reason == SAY_CORRECTION_RETURNED_PROMISE_IGNORED ||
+           reason == SAY_CORRECTION_INNER_CHAIN_AWAITED || reason == SAY_CORRECTION_CLICK_LIKE_USER;
 }
 
 int resolve_before(const Trace *trace, int event) {

@@ -39,8 +39,7 @@ static void explain_link(AsideSearch *search, const Job *job) {
     if (first->kind == EVENT_SPAN_ENTER && span_is_callback(trace, &trace->spans[first->subject]) &&
         trace->spans[first->subject].promise == result->adopted && result->waiters)
         aside_add(search, last, job->line, SAY_WHY_ASYNC_CALLBACK, (Blanks){0});
-    if (job->has_two_handlers && !job_awaits_rejection(trace, job) &&
-        result->state == PROMISE_REJECTED)
+    if (job_fails_past_its_handler(trace, job))
         aside_add(search, last, job->line, SAY_WHY_OWN_HANDLER, (Blanks){0});
 }
 
@@ -76,16 +75,6 @@ static void explain_listener_error(AsideSearch *search, int at) {
         aside_add(search, at, span->line, SAY_WHY_LISTENER_ERROR, (Blanks){.api = span->name});
 }
 
-static bool settle_in_order(const Trace *trace, int combinator) {
-    g_autoptr(GArray) inputs = combinator_inputs(trace, combinator);
-    for (guint i = 1; i < inputs->len; i++) {
-        if (trace->promises[g_array_index(inputs, int, i)].settled_at <
-            trace->promises[g_array_index(inputs, int, i - 1)].settled_at)
-            return false;
-    }
-    return true;
-}
-
 static void explain_combined(AsideSearch *search, int at) {
     const Trace *trace = search->trace;
     int index = trace->events[at].subject, decider = combinator_decider(trace, index);
@@ -93,20 +82,18 @@ static void explain_combined(AsideSearch *search, int at) {
     if (decider == NONE || promise->inputs < 2)
         return;
     bool rejected = promise->state == PROMISE_REJECTED;
-    Message message = promise->api_id == API_RACE     ? SAY_WHY_RACE
-                      : promise->api_id == API_ANY    ? (rejected ? SAY_WHY_ANY_FAILS : SAY_WHY_ANY)
-                      : rejected                      ? SAY_WHY_ALL_FAILS
-                      : settle_in_order(trace, index) ? SAY_NONE
-                                                      : SAY_WHY_INPUT_ORDER;
+    Message message = promise->api_id == API_RACE  ? SAY_WHY_RACE
+                      : promise->api_id == API_ANY ? (rejected ? SAY_WHY_ANY_FAILS : SAY_WHY_ANY)
+                      : rejected                   ? SAY_WHY_ALL_FAILS
+                      : combinator_overtaker(trace, index) == NONE ? SAY_NONE
+                                                                   : SAY_WHY_INPUT_ORDER;
     g_autoptr(GArray) inputs = combinator_inputs(trace, index);
-    int place = 0;
-    while (place < (int)inputs->len && g_array_index(inputs, int, place) != decider)
-        place++;
-    if (message == SAY_WHY_INPUT_ORDER && g_str_equal(trace->promises[decider].value, "undefined"))
+    const Promise *last = &trace->promises[g_array_index(inputs, int, decider)];
+    if (message == SAY_WHY_INPUT_ORDER && g_str_equal(last->value, "undefined"))
         return;
     if (message)
         aside_add(search, at, promise->line, message,
-                  (Blanks){.api = promise->api, .n = place + 1});
+                  (Blanks){.api = promise->api, .n = decider + 1});
 }
 
 static bool queues_microtask(const Trace *trace, int from, int until) {

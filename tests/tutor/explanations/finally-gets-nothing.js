@@ -1,0 +1,1 @@
+Promise.resolve('gold').finally((found) => console.log(found ?? 'empty'));

@@ -1,0 +1,6 @@
+async function sail() {
+  console.log('cast off');
+  await Promise.reject('reef');
+  console.log('port');
+}
+sail();
