@@ -14,5 +14,5 @@ CREATE TABLE try (
 
 CREATE INDEX try_puzzle ON try (puzzle, after_review);
 
--- Exercises are few among the puzzles, so they are found without passing over the rest.
-CREATE INDEX card_exercise ON card (kind) WHERE kind IN (2, 3) AND removed = 0;
+-- Exercises and spoken questions are few, so they are found without passing over the rest.
+CREATE INDEX card_exercise ON card (kind) WHERE kind IN (2, 3, 4) AND removed = 0;

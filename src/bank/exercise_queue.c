@@ -2,7 +2,7 @@
 
 #include "bank/rows.h"
 
-#define EXERCISE_CARDS "card INDEXED BY card_exercise WHERE kind IN (2, 3) AND "
+#define EXERCISE_CARDS "card INDEXED BY card_exercise WHERE kind IN (2, 3, 4) AND "
 #define IS_BEGUN                                                                                   \
     "EXISTS (SELECT 1 FROM try WHERE try.puzzle = card.puzzle "                                    \
     "AND after_review = " LAST_REVIEW_SQL("card.puzzle") ")"
@@ -18,8 +18,10 @@ Entry *bank_next_exercise(Bank *bank, Pick pick, ExerciseWish wish) {
 }
 
 ExerciseTally bank_exercise_tally(Bank *bank) {
-    g_auto(Query) query = query_start(
-        bank, "SELECT count(*), sum(reviews > misses) FROM " EXERCISE_CARDS "removed = 0", NULL);
+    g_auto(Query) query = query_start(bank,
+                                      "SELECT count(*), sum(reviews > misses) FROM " EXERCISE_CARDS
+                                      "removed = 0 AND kind != ?",
+                                      VALUES(INTEGER(PUZZLE_SPOKEN)));
     return query_next(&query) ? (ExerciseTally){query_count(&query, 0), query_count(&query, 1)}
                               : (ExerciseTally){0};
 }

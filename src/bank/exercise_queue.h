@@ -1,8 +1,11 @@
-// Finds and counts exercises, at a cost that does not grow with the other puzzles. Follow these
-// with bank_check.
+// Finds exercises and spoken questions, and counts the exercises, at a cost that does not grow with
+// the other puzzles. Follow these with bank_check.
 #pragma once
 
 #include "bank/queue.h"
+
+// The kinds that take minutes, and so have places of their own in a round.
+#define KINDS_SLOW (KINDS_OF_EXERCISE | KIND_BIT(PUZZLE_SPOKEN))
 
 typedef enum {
     STANDING_BEGUN, // a sitting was interrupted

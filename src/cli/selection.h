@@ -4,7 +4,10 @@
 #include "cli/command.h"
 
 #define SELECTION_KIND_OPTION                                                                      \
-    { "kind", OPTION_CHOICE, "order|concept|write|fix", .help = "Only this kind of question" }
+    {                                                                                              \
+        "kind", OPTION_CHOICE, "order|concept|write|fix|spoken",                                   \
+            .help = "Only this kind of question"                                                   \
+    }
 
 #define SELECTION_OPTIONS                                                                          \
     {"topic", OPTION_TEXT, "T", .help = "Only these topics, with commas, or one tag of your own"}, \

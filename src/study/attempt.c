@@ -20,7 +20,8 @@ Rating attempt_rating(const Attempt *attempt) {
     if (attempt->grade != VERDICT_RIGHT)
         return RATING_AGAIN;
     bool struggled = attempt->sitting && attempt->sitting->misses > SITTING_FREE_MISSES;
-    return struggled || attempt->hints > 0 || attempt->race_reply == RACE_JUDGED_WRONG
+    return struggled || attempt->is_partial || attempt->hints > 0 ||
+                   attempt->race_reply == RACE_JUDGED_WRONG
                ? RATING_HARD
                : RATING_GOOD;
 }

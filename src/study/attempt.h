@@ -22,18 +22,20 @@ typedef struct {
     // What the question's kind makes of the answer.
     VerdictKind grade; // VERDICT_UNCLEAR until there is a clear one
     Verdict *verdict;  // where there is a run to explain and step through
-    int *picked;       // where there are choices, as choices_read gives them
-    char *logged;      // what the log keeps, where that is not the answer
-    bool gave_up;      // on an exercise
-    bool is_foreign;   // not even its start belongs to the question
-    bool only_begun;   // it is just the first of several lines
-    bool may_race;     // it is fair to ask whether there is another order
+    int *picked;  // where there are choices, as choices_read gives them; or a tick for each point
+    char *logged; // what the log keeps, where that is not the answer
+    bool gave_up; // on an exercise or a spoken question
+    bool is_partial; // it leaves out some of the points
+    bool is_foreign; // not even its start belongs to the question
+    bool only_begun; // it is just the first of several lines
+    bool may_race;   // it is fair to ask whether there is another order
 } Attempt;
 
 void attempt_forget_answer(Attempt *attempt);
 void attempt_free(Attempt *attempt); // and its question
 
-// Wrong is Again. Right is Good, or Hard after a hint or many tries, or with the race misjudged.
+// Wrong is Again. Right is Good, or Hard after a hint or many tries, with a point left out, or with
+// the race misjudged.
 Rating attempt_rating(const Attempt *attempt);
 
 // The likeliest belief or pair that gives this answer, even one that a race made right.

@@ -56,9 +56,9 @@ static void add_load(Progress *progress, const Study *study) {
         progress->forecast[i] =
             bank_count_due_between(study->bank, i ? today + i : G_MININT, today + i);
     progress->interview_day = study->preferences.interview_day;
-    progress->workload = workload_today(study->bank, &study->preferences,
-                                        (Filter){.host = study->host, .kinds = kinds_askable()},
-                                        today, OUTLOOK_LIMIT);
+    progress->workload =
+        workload_today(study->bank, &study->preferences,
+                       (Filter){.host = study->host, .kinds = KINDS_ALL}, today, OUTLOOK_LIMIT);
     progress->workload.due = progress->forecast[0];
 }
 
@@ -83,7 +83,7 @@ void progress_free(Progress *progress) {
 
 bool progress_outlook(const Study *study, Outlook *outlook, GError **error) {
     Day today = study_today(study);
-    Filter filter = {.host = study->host, .kinds = kinds_askable()};
+    Filter filter = {.host = study->host, .kinds = KINDS_ALL};
     *outlook =
         (Outlook){workload_today(study->bank, &study->preferences, filter, today, OUTLOOK_LIMIT),
                   today, 0, 0};

@@ -209,10 +209,42 @@ static void ask_about_race(Session *session, GString *out) {
         session_judge_race(session, key == 'y');
 }
 
+// Whether the line asks for something, rather than saying that the learner has finished speaking.
+static bool interrupts_speech(const Question *question, const char *line) {
+    static const char *const COMMANDS[] = {"skip", "hint", "quit", "exit"};
+    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
+        if (is_command(question, line, COMMANDS[i]))
+            return true;
+    }
+    return answer_gives_up(line) || g_ascii_strcasecmp(line, "q") == 0;
+}
+
+// Keeps a model answer back until a person has given theirs. Returns whether the question is still
+// open.
+static bool wait_to_reveal(Session *session, GString *out) {
+    const Question *question = session->attempt->question;
+    if (!kind_of(question->puzzle)->reveal)
+        return true;
+    while (session->attended) {
+        g_autofree char *line = read_line(session, out, "Press Enter when you have finished. ");
+        if (line && is_command(question, line, "help"))
+            show_keys(session, out);
+        else if (line && !interrupts_speech(question, line))
+            break;
+        else if (!line || !take_line(session, out, line))
+            return false;
+    }
+    g_autoptr(GArray) model = paragraphs_new();
+    kind_of(question->puzzle)->reveal(question, model);
+    asking_paragraphs(out, model);
+    return true;
+}
+
 void play_take_answer(Session *session, GString *out) {
     const Question *question = session->attempt->question;
     prompt_forget_lines();
-    for (int tries = 0; tries < SCRIPT_TRIES; tries += !session->attended) {
+    bool is_open = wait_to_reveal(session, out);
+    for (int tries = 0; is_open && tries < SCRIPT_TRIES; tries += !session->attended) {
         g_autofree char *line = read_line(session, out, kind_of(question->puzzle)->label(question));
         if (!line || !take_line(session, out, line))
             break;

@@ -87,7 +87,8 @@ static void test_an_interview_has_the_parts_that_fit(void) {
     static const struct {
         int count, minutes;
         const char *parts; // the first letter of each kind, with "p" for any prediction
-    } CASES[] = {{0, 0, "ppppppfw"}, {0, 20, "ppppf"}, {0, 10, "pppp"}, {2, 0, "pf"}, {1, 0, "p"}};
+    } CASES[] = {{0, 0, "ppppppsfw"}, {0, 20, "pppsf"}, {0, 10, "ppps"},
+                 {0, 9, "ppp"},       {2, 0, "ps"},     {1, 0, "p"}};
     g_autoptr(Learner) learner = learner_new();
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         Session *session = begin_interview(
@@ -95,10 +96,11 @@ static void test_an_interview_has_the_parts_that_fit(void) {
         g_autoptr(GString) parts = g_string_new(NULL);
         for (const Question *question; (question = session_next(session, NULL));) {
             const Puzzle *puzzle = question->puzzle;
-            g_string_append_c(parts, puzzle->exercise ? *puzzle_kind_id(puzzle->kind) : 'p');
+            g_string_append_c(
+                parts, puzzle->exercise || puzzle->points ? *puzzle_kind_id(puzzle->kind) : 'p');
         }
         g_assert_true(g_str_has_prefix(parts->str, CASES[i].parts));
-        g_assert_null(strpbrk(parts->str + strlen(CASES[i].parts), "pfw"));
+        g_assert_null(strpbrk(parts->str + strlen(CASES[i].parts), "psfw"));
     }
 }
 
@@ -108,6 +110,10 @@ static void test_each_part_of_an_interview_has_its_own_time(void) {
     session_next(session, NULL);
     learner_wait(15 * 60);
     g_assert_cmpint(session_submit(session, "?"), ==, HEARD_NOTHING);
+
+    g_assert_cmpint(session_next(session, NULL)->puzzle->kind, ==, PUZZLE_SPOKEN);
+    learner_wait(5 * 60);
+    g_assert_cmpint(session_submit(session, "all"), ==, HEARD_NOTHING);
 
     g_assert_cmpint(session_next(session, NULL)->puzzle->kind, ==, PUZZLE_FIX);
     const Attempt *fix = session->attempt;

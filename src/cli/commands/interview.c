@@ -35,9 +35,11 @@ const Command interview_command = {
     .rank = 3,
     .summary = "Sit a timed mock interview",
     .description =
-        "Runs as a real one does: you predict what programs print, then fix one, and then write a "
+        "Runs as a real one does: you predict what programs print, explain an idea aloud, fix a "
+        "program and write a "
         "function. Each part has its own time limit, and there are no hints. You can check your "
-        "code as often as you like; other verdicts wait until the end, when it goes through your "
+        "code as often as you like, and you grade the spoken answer yourself; other verdicts wait "
+        "until the end, when it goes through your "
         "answers and gives your score.\n\n"
         "A short interview leaves out the parts that do not fit. Without a terminal it has only "
         "predictions: eight, in 20 minutes.",
@@ -45,7 +47,7 @@ const Command interview_command = {
     .takes_host = true,
     .options =
         (const Option[]){
-            {"minutes", OPTION_NUMBER, "N", "The time limit (default 40)", .min = 1,
+            {"minutes", OPTION_NUMBER, "N", "The time limit (default 45)", .min = 1,
              .max = MAX_MINUTES},
             {"count", OPTION_NUMBER, "N", "Questions in all (default what suits the time)",
              .min = 1, .max = STUDYING_MAX_QUESTIONS},
@@ -55,7 +57,7 @@ const Command interview_command = {
         },
     .examples =
         (const Example[]){
-            {"interview", "Predict, fix and write, in 40 minutes"},
+            {"interview", "Predict, explain, fix and write, in 45 minutes"},
             {"interview --minutes 10 --host node", "A short one, for a back-end job"},
             {0},
         },

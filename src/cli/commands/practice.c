@@ -10,14 +10,17 @@
 #include "terminal/text/recap.h"
 #include "terminal/text/wording.h"
 
-static void greet(const Session *session, GString *out, bool is_new, bool is_predicting) {
+static void greet(const Session *session, GString *out, bool is_new, KindSet kinds) {
     if (is_new && session->attended) {
         style_paragraph(out, STYLE_BOLD, 0, "Welcome to loopdrill.");
         style_paragraph(
             out, STYLE_PLAIN, 0,
-            is_predicting ? "Type what each program prints, in order, on one line. Every answer is "
-                            "saved at once, so leave whenever you like."
-                          : "Your code is saved as you go, so leave whenever you like.");
+            kinds == KIND_BIT(PUZZLE_SPOKEN)
+                ? "Every answer is saved at once, so leave whenever you like."
+            : !(kinds & KINDS_OF_EXERCISE)
+                ? "Type what each program prints, in order, on one line. Every answer is "
+                  "saved at once, so leave whenever you like."
+                : "Your code is saved as you go, so leave whenever you like.");
     }
 }
 
@@ -80,7 +83,7 @@ static Status run(Invocation *call) {
     if (!round)
         return refuse_ids(options.ids, error);
     g_autoptr(Session) session = session_new(study, round, prompt_is_interactive());
-    greet(session, call->out, is_new, !(options.kinds & KINDS_OF_EXERCISE));
+    greet(session, call->out, is_new, options.kinds);
     if (shows_plan && !announce_plan(study, call->out, &error))
         return command_fail(error);
     bool offers_lessons = session->attended && call->operand_count == 0;
@@ -107,9 +110,10 @@ const Command practice_command = {
         "With ids, it asks those puzzles, due or not.\n\n"
         "Type what the program prints on one line. Tab completes a label, ? gives up, and :hint, "
         ":skip and :quit do what they say. Each answer is saved before its verdict shows.\n\n"
-        "Now and then it asks you to write or fix code, and Enter then opens your editor.\n\n"
+        "Now and then it asks you to write or fix code, and Enter then opens your editor. It also "
+        "asks you to explain an idea aloud, which you grade yourself.\n\n"
         "Without a terminal there are no menus: each input line answers one question, and "
-        "exercises come only with --kind or an id.",
+        "exercises and spoken questions come only with --kind or an id.",
     .takes_json = true,
     .takes_host = true,
     .options =
@@ -129,6 +133,7 @@ const Command practice_command = {
             {"practice", "Today's round"},
             {"practice --topic async-await --count 5", "Five questions on one topic"},
             {"practice --kind fix", "Three programs to fix"},
+            {"practice --kind spoken --count 3", "Three questions to answer aloud"},
             {"practice --cram --host browser", "The night before a front-end interview"},
             {0},
         },

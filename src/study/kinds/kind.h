@@ -20,25 +20,19 @@ typedef struct {
     // To any graded answer, even an unclear one. A reply that was held back may say more.
     void (*reply)(const Attempt *attempt, bool held_back, Paragraphs *out);
     bool is_program; // its code is all of it, to be run, explained and edited as such
+    // Where the learner is the judge: the model answer, shown once they have given theirs.
+    void (*reveal)(const Question *question, Paragraphs *out);
 } Kind;
 
-extern const Kind ORDERING_KIND, CONCEPT_KIND, CODING_KIND;
+extern const Kind ORDERING_KIND, CONCEPT_KIND, CODING_KIND, SPOKEN_KIND;
 
-// A kind that a round cannot ask has no `prepare`.
 static inline const Kind *kind_of(const Puzzle *puzzle) {
     static const Kind *const KINDS[PUZZLE_KIND_COUNT] = {
-        [PUZZLE_ORDER] = &ORDERING_KIND,
-        [PUZZLE_CONCEPT] = &CONCEPT_KIND,
-        [PUZZLE_WRITE] = &CODING_KIND,
-        [PUZZLE_FIX] = &CODING_KIND,
+        [PUZZLE_ORDER] = &ORDERING_KIND, [PUZZLE_CONCEPT] = &CONCEPT_KIND,
+        [PUZZLE_WRITE] = &CODING_KIND,   [PUZZLE_FIX] = &CODING_KIND,
+        [PUZZLE_SPOKEN] = &SPOKEN_KIND,
     };
-    static const Kind UNASKED = {0};
-    return KINDS[puzzle->kind] ? KINDS[puzzle->kind] : &UNASKED;
+    return KINDS[puzzle->kind];
 }
 
-static inline KindSet kinds_askable(void) {
-    KindSet kinds = 0;
-    for (int kind = 0; kind < PUZZLE_KIND_COUNT; kind++)
-        kinds |= kind_of(&(Puzzle){.kind = kind})->prepare ? KIND_BIT(kind) : 0;
-    return kinds;
-}
+#define KINDS_ALL (KIND_BIT(PUZZLE_KIND_COUNT) - 1)

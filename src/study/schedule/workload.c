@@ -1,5 +1,6 @@
 #include "study/schedule/workload.h"
 
+#include "bank/exercise_queue.h"
 #include "bank/queue.h"
 #include "bank/tallies.h"
 
@@ -52,7 +53,7 @@ int workload_new_among(const Workload *load, int questions) {
 Workload workload_today(Bank *bank, const Preferences *preferences, Filter filter, Day today,
                         int due_limit) {
     int due = bank_count_due(bank, filter, today, due_limit);
-    filter.kinds &= ~KINDS_OF_EXERCISE; // new ones have places of their own
+    filter.kinds &= ~KINDS_SLOW; // new ones have places of their own
     Workload load = {.due = due,
                      .days_left = MAX(preferences->interview_day - today, -1),
                      .core_waits = filter.kinds && bank_has_unseen_core(bank, filter),

@@ -1,11 +1,12 @@
 #include "study/sources/exercise_picker.h"
 
-#include "bank/exercise_queue.h"
 #include "study/schedule/mastery.h"
 
 enum {
     PLACES_PER_EXERCISE = 5, // and every other one of those is kept for a review
-    RIGHTS_TO_MEET = 2,      // a topic
+    PLACES_PER_SPOKEN = 10,
+    SPOKEN_PLACE = 6,   // among those, between two exercises
+    RIGHTS_TO_MEET = 2, // a topic
     INTERVIEW_LEVEL = 3,
 };
 
@@ -39,10 +40,12 @@ static TopicSet topics_met(const Study *study) {
 }
 
 Entry *exercise_picker_mix(Picker *picker, int place, KindSet kinds) {
-    if (!kinds || (place + 1) % PLACES_PER_EXERCISE)
+    bool is_spoken = place % PLACES_PER_SPOKEN == SPOKEN_PLACE;
+    kinds &= is_spoken ? KIND_BIT(PUZZLE_SPOKEN) : KINDS_OF_EXERCISE;
+    if (!kinds || (!is_spoken && (place + 1) % PLACES_PER_EXERCISE))
         return NULL;
     Entry *entry = take_owed(picker, kinds);
-    if (entry || place / PLACES_PER_EXERCISE % 2)
+    if (entry || (!is_spoken && place / PLACES_PER_EXERCISE % 2))
         return entry;
     ExerciseWish wish = {STANDING_UNSEEN, .main_topics = topics_met(picker->study)};
     return wish.main_topics ? take(picker, kinds, wish) : NULL;

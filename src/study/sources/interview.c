@@ -24,6 +24,7 @@ typedef struct {
 
 // In the order of asking. Another part is one more row.
 static const Part CLOSING_PARTS[] = {
+    {PUZZLE_SPOKEN, "a question to answer aloud", 5, exercise_picker_for_interview},
     {PUZZLE_FIX, "a program to fix", 10, exercise_picker_for_interview},
     {PUZZLE_WRITE, "a function to write", 15, exercise_picker_for_interview},
 };

@@ -48,7 +48,7 @@ void picker_init(Picker *picker, Study *study, TopicSet topics, Origin origin) {
     Filter filter = {.topics = topics,
                      .host = study->host,
                      .origin = origin,
-                     .kinds = kinds_askable() & ~KINDS_OF_EXERCISE};
+                     .kinds = KIND_BIT(PUZZLE_ORDER) | KIND_BIT(PUZZLE_CONCEPT)};
     *picker = (Picker){.study = study, .pick = {filter, g_hash_table_new(NULL, NULL)}};
 }
 

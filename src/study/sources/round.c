@@ -197,7 +197,7 @@ static Entry *pick_review(Round *round) {
 }
 
 static KindSet exercises_that_fit(const Round *round) {
-    KindSet kinds = KINDS_OF_EXERCISE;
+    KindSet kinds = KINDS_SLOW;
     for (int kind = 0; round->goes_by_time && kind < PUZZLE_KIND_COUNT; kind++) {
         if (round->load.pace[kind] > MIN(round->exercise_seconds, round->load.seconds_left))
             kinds &= ~KIND_BIT(kind);
@@ -307,7 +307,7 @@ static bool plan(Round *round, GError **error) {
     RoundOptions *options = &round->options;
     if (options->tag && !(options->ids && *options->ids)) {
         KindSet kinds =
-            round->picker.pick.filter.kinds | (options->mixes_exercises ? KINDS_OF_EXERCISE : 0);
+            round->picker.pick.filter.kinds | (options->mixes_exercises ? KINDS_SLOW : 0);
         options->ids = round->tagged =
             picker_tagged_ids(round->study, options->tag, kinds, usual_size(round), error);
         if (!round->tagged)

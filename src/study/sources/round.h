@@ -9,7 +9,7 @@ typedef struct {
     const char *tag; // without ids: only puzzles with this topic from outside the curriculum
     Origin origin;
     KindSet kinds;        // 0 for the quick ones
-    bool mixes_exercises; // in among those
+    bool mixes_exercises; // and spoken questions, in among those
     // Questions in all. With 0, today's minutes or the round's size decide.
     int count;
     bool cram; // ask the weakest topics, whatever is due

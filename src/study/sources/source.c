@@ -1,6 +1,5 @@
 #include "study/sources/source.h"
 
-#include "base/error.h"
 #include "generate/generator.h"
 #include "study/kinds/kind.h"
 
@@ -11,10 +10,7 @@ static Question *prepare(Study *study, const Question *model, bool seen, GError 
     question->as_written = model->as_written;
     question->is_repeat = seen;
     const Kind *kind = kind_of(question->puzzle);
-    if (!kind->prepare)
-        g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT, "A round cannot ask a %s question.",
-                    puzzle_kind_id(question->puzzle->kind));
-    bool ready = kind->prepare && kind->prepare(question, study, seen, error);
+    bool ready = kind->prepare(question, study, seen, error);
     return ready ? g_steal_pointer(&question) : NULL;
 }
 
