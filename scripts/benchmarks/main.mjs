@@ -162,7 +162,7 @@ function bank() {
   const [{ id }] = JSON.parse(output([loopdrill, 'list', '--json', '--db', 'new.db']));
   output([join(build, 'tests/fill_bank'), 'full.db', '100000', '1000000']);
   // With no input, a round shows its first question and ends.
-  const quick = [['practice'], ['assess'], ['interview'], ['stats'], ['list', '--search', 'finally'], ['show', id], ['config']];
+  const quick = [['practice'], ['assess'], ['interview'], ['stats'], ['learn'], ['learn', 'phases'], ['learn', 'microtask'], ['list', '--search', 'finally'], ['show', id], ['config']];
   const whole = [['list'], ['export', '--format', 'json'], ['backup', 'copy.db']];
   for (const words of [...quick, ...whole]) {
     const options = whole.includes(words) ? { runs: 3, prepare: ['rm', '-f', 'copy.db'] } : {};
