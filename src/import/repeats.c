@@ -35,7 +35,7 @@ static void append_label(GString *out, const char *code, const Token *token, GHa
 static char *with_plain_labels(const char *code, Form form) {
     g_autoptr(Tokens) tokens = scripts_tokens(code, form);
     g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autofree int *calls = g_new(int, tokens->count + 1); // the open parentheses
+    int *calls = g_new(int, tokens->count + 1); // the open parentheses
     GString *out = g_string_new(NULL);
     int depth = 0, copied = 0;
     for (int i = 0; i < tokens->count; i++) {
@@ -50,6 +50,7 @@ static char *with_plain_labels(const char *code, Form form) {
             copied = token->end;
         }
     }
+    g_free(calls);
     return g_string_free(g_string_append(out, code + copied), false);
 }
 
