@@ -156,7 +156,8 @@ static void reassign_promise(Splicer *splicer, const Node *call) {
     bool passes_nothing = body->kind == NODE_BLOCK
                               ? !shape_own(handler, NODE_RETURN) && !shape_own(handler, NODE_THROW)
                               : shape_prints(splicer, body);
-    if (passes_nothing && shape_calls_method(splicer, call, "then"))
+    if (shape_calls_method(splicer, call, "then") ? passes_nothing
+                                                  : !shape_has_print(splicer, handler))
         return;
     splicer_begin(splicer, EDIT_REASSIGN_PROMISE);
     splicer_before(splicer, name->first,
@@ -199,7 +200,7 @@ static void edit_then(Splicer *splicer, const Node *call, const Node *handler) {
         splicer_begin(splicer, EDIT_SPLIT_THEN);
         splicer_replace(splicer, handler->last + 1, handler->sibling->first - 1, ").catch(");
     }
-    if (splicer->can_fail && handler->sibling)
+    if (splicer->can_fail && handler->sibling && shape_next_link(splicer, call))
         end_chain_at_catch(splicer, call, handler->sibling);
     if (splicer->can_fail && !handler->sibling) {
         handle_both(splicer, call, EDIT_THEN_ALWAYS);
