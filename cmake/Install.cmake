@@ -27,9 +27,9 @@ set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The loopdrill maintainers")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Shows a program, checks the order that you type against a simulated Node or
-browser event loop, explains the mistake, and brings the rule back by spaced
-repetition.")
+    "Short lessons, programs to predict or fix, and functions to write. A simulated
+Node or browser event loop checks each answer and names the belief behind a
+mistake, and spaced repetition brings the rule back.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

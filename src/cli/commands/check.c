@@ -45,10 +45,11 @@ const Command check_command = {
     .group = GROUP_STUDY_CODE,
     .rank = 2,
     .operands = "TARGET",
-    .summary = "Judge an answer, and explain a wrong one",
+    .summary = "Judge an answer or a solution, and explain a wrong one",
     .description = "Says whether an answer is a legal order of the program's output. For a wrong "
                    "one it marks the first wrong line, and names the misconception behind it if "
-                   "one fits. Where no host is named, either host's order is right. It records "
+                   "one fits. Where no host is named, either host's order is right. With "
+                   "--solution it grades your code for an exercise instead. It records "
                    "nothing. The exit status is 0 for right, 1 for wrong and "
                    "2 for unclear." TARGET_DESCRIPTION,
     .takes_json = true,

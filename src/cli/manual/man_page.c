@@ -5,12 +5,13 @@
 static const char CLOSING_SECTIONS[] =
     ".SH EXIT STATUS\n"
     ".TP\n.B 0\nSuccess.\n"
-    ".TP\n.B 1\nA wrong answer, or a strict import that skipped or disputed something.\n"
-    ".TP\n.B 2\nBad usage or input, or an unclear answer.\n"
+    ".TP\n.B 1\nA wrong answer or solution, or an import that fails \\fB\\-\\-strict\\fR.\n"
+    ".TP\n.B 2\nBad usage or input, an unclear answer, or code that cannot be simulated.\n"
     ".SH ENVIRONMENT\n"
     ".TP\n.B LOOPDRILL_DB\nThe database to use without \\fB\\-\\-db\\fR.\n"
     ".TP\n.B XDG_DATA_HOME\nOtherwise the database is in the folder \\fIloopdrill\\fR here, or in "
     "\\fI~/.local/share\\fR.\n"
+    ".TP\n.BR VISUAL \", \" EDITOR\nThe editor for exercises and puzzles; otherwise \\fBvi\\fR.\n"
     ".TP\n.B NO_COLOR\nTurns colour off.\n"
     ".TP\n.B COLUMNS\nThe width to wrap at when the output is not a terminal.\n";
 

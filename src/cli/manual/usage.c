@@ -7,7 +7,7 @@ enum { INDENT = 2, GAP = 2, COMMAND_COLUMN = 10, MIN_TEXT_WIDTH = 26 };
 
 const char *help_group_title(Group group) {
     static const char *const titles[] = {"Practise", "Look into a program", "Manage the bank",
-                                         "Progress and settings"};
+                                         "Settings and backups"};
     return titles[group];
 }
 

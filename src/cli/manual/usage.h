@@ -4,8 +4,8 @@
 #include "cli/command.h"
 
 #define HELP_INTRODUCTION                                                                          \
-    "A trainer for \"what does this print?\" questions on the JavaScript event loop. With no "     \
-    "command, it starts a practice round."
+    "A trainer for JavaScript event-loop interviews: learn a rule, predict what a program "        \
+    "prints, fix one, and write your own. With no command, it starts a practice round."
 
 // Prints the help of a command, or with NULL the overview.
 void help_print(const Command *command);
