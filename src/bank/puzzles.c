@@ -1,5 +1,6 @@
 #include "bank/puzzles.h"
 
+#include "bank/holdings.h"
 #include "bank/rows.h"
 #include "base/error.h"
 #include "model/puzzle_json.h"
@@ -43,27 +44,59 @@ static Arrival find_same_program(Bank *bank, Content content) {
     return found;
 }
 
-static PutResult put(Bank *bank, const Puzzle *puzzle, PuzzleKey *key) {
+// A removed puzzle of the user's comes back as part of the deck that now brings it.
+static Arrival move_to_deck(Bank *bank, Arrival known, const char *deck, const char *id) {
+    query_run(bank, "UPDATE puzzle SET deck = ?, deck_id = ? WHERE key = ? AND deck IS NOT ?",
+              VALUES(TEXT(deck), TEXT(id), INTEGER(known.key), TEXT(BUILT_IN_DECK)));
+    return rows_find_in_deck(bank, deck, id);
+}
+
+static void update(Bank *bank, Arrival known, Content content, ImportLog *log, Receipt *receipt) {
+    if (!has_changed(bank, known, content))
+        return;
+    if (known.edited && !known.removal) {
+        receipt->keeps_edit = !query_run(bank, "SELECT fingerprint = ? FROM puzzle WHERE key = ?",
+                                         VALUES(INTEGER(content.fingerprint), INTEGER(known.key)));
+        return;
+    }
+    import_log_note(bank, log, known.key, LOGGED_UPDATE);
+    rows_update(bank, known.key, content);
+    query_run(bank, "UPDATE puzzle SET edited_from = NULL WHERE key = ?",
+              VALUES(INTEGER(known.key)));
+    receipt->result = PUT_UPDATED;
+}
+
+static Origin owner_of_id(Bank *bank, const char *id) {
+    return (Origin)query_run(
+        bank, "SELECT iif(own, ?, ?) FROM puzzle JOIN card ON puzzle = key WHERE id = ?",
+        VALUES(INTEGER(ORIGIN_OWN), INTEGER(ORIGIN_BUILT_IN), TEXT(id)));
+}
+
+static Receipt put(Bank *bank, const Puzzle *puzzle, ImportLog *log) {
     Content content = rows_content(puzzle, 0);
     const char *deck = puzzle->deck && *puzzle->deck ? puzzle->deck : NULL;
-    Arrival known = deck && puzzle->id ? rows_find_in_deck(bank, deck, puzzle->id) : (Arrival){0};
-    bool changed = known.key && has_changed(bank, known, content);
-    if (changed) {
-        rows_update(bank, known.key, content);
-        query_run(bank, "UPDATE puzzle SET edited_from = NULL WHERE key = ?",
-                  VALUES(INTEGER(known.key)));
-    }
-    if (!known.key)
-        known = find_same_program(bank, content);
+    bool has_id = deck && puzzle->id;
+    Arrival in_deck = has_id ? rows_find_in_deck(bank, deck, puzzle->id) : (Arrival){0};
+    Arrival known = in_deck.key ? in_deck : find_same_program(bank, content);
     // A release has dropped it, so from now on it is the user's.
     if (known.removal == REMOVED_BY_RELEASE)
         known = (Arrival){0};
-    *key = known.key ? known.key : rows_insert(bank, content, deck);
+    if (has_id && known.removal && !in_deck.key)
+        in_deck = move_to_deck(bank, known, deck, puzzle->id);
+    Receipt receipt = {PUT_UNCHANGED, .key = known.key};
+    if (in_deck.key)
+        update(bank, in_deck, content, log, &receipt);
+    if (!known.key) {
+        receipt.id_taken_by = puzzle->id ? owner_of_id(bank, puzzle->id) : ORIGIN_ANY;
+        receipt.key = rows_insert(bank, content, deck);
+    }
     if (known.removal)
         rows_set_removal(bank, known.key, REMOVED_NOT);
-    if (!known.key || known.removal)
-        return PUT_ADDED;
-    return changed ? PUT_UPDATED : PUT_UNCHANGED;
+    if (!known.key || known.removal) {
+        receipt.result = PUT_ADDED;
+        import_log_note(bank, log, receipt.key, LOGGED_ADDITION);
+    }
+    return receipt;
 }
 
 bool bank_has(Bank *bank, const Puzzle *puzzle) {
@@ -80,16 +113,28 @@ static char *read_id(Bank *bank, PuzzleKey key) {
     return query_next(&query) ? g_strdup(query_text(&query, 0)) : NULL;
 }
 
-bool bank_put(Bank *bank, const Puzzle *puzzle, PutResult *result, char **id, GError **error) {
+bool bank_put_from(Bank *bank, const Puzzle *puzzle, Holder holder, ImportLog *log,
+                   Receipt *receipt, GError **error) {
     if (!bank_begin(bank, error))
         return false;
-    PuzzleKey key;
-    *result = put(bank, puzzle, &key);
-    g_autofree char *typed_id = id ? read_id(bank, key) : NULL;
+    *receipt = put(bank, puzzle, log);
+    if (holder.path)
+        holdings_add(bank, log, holder, receipt->key);
+    g_autofree char *id = read_id(bank, receipt->key);
     if (!bank_commit(bank, error))
         return false;
+    receipt->id = g_steal_pointer(&id);
+    return true;
+}
+
+bool bank_put(Bank *bank, const Puzzle *puzzle, PutResult *result, char **id, GError **error) {
+    Receipt receipt;
+    if (!bank_put_from(bank, puzzle, (Holder){0}, NULL, &receipt, error))
+        return false;
+    *result = receipt.result;
     if (id)
-        *id = g_steal_pointer(&typed_id);
+        *id = g_steal_pointer(&receipt.id);
+    g_free(receipt.id);
     return true;
 }
 

@@ -12,9 +12,14 @@ char *files_real_name(const char *path) {
     char real[PATH_MAX];
     if (realpath(path, real))
         return g_strdup(real);
-    g_autofree char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path);
-    return realpath(folder, real) ? g_build_filename(real, name, NULL)
-                                  : g_canonicalize_filename(path, NULL);
+    g_autofree char *trimmed = g_strdup(path);
+    for (size_t end = strlen(trimmed); end > 1 && trimmed[end - 1] == '/'; end--)
+        trimmed[end - 1] = '\0';
+    g_autofree char *folder = g_path_get_dirname(trimmed), *name = g_path_get_basename(trimmed);
+    if (strcmp(folder, trimmed) == 0)
+        return g_canonicalize_filename(trimmed, NULL);
+    g_autofree char *base = files_real_name(folder);
+    return g_canonicalize_filename(name, base);
 }
 
 bool files_are_same(const char *a, const char *b) {

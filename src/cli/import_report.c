@@ -1,6 +1,7 @@
 #include "cli/import_report.h"
 
 #include "base/text.h"
+#include "cli/withdrawal_report.h"
 #include "terminal/text/puzzle_list.h"
 #include "terminal/text/style.h"
 
@@ -124,6 +125,7 @@ static void append_totals(GString *out, const Importer *importer, int most_terms
     style_paragraph(out, STYLE_PLAIN, 0, counts);
     g_autoptr(GHashTable) topics = tally_topics(importer);
     append_tally(out, "Added", topics, most_terms);
+    withdrawal_report_append(out, &importer->ledger.pruned, "Retired");
     if (importer->checked)
         style_printf(out, STYLE_PLAIN, "Published answers checked: %d.\n", importer->checked);
 }
@@ -195,6 +197,8 @@ cJSON *import_report_json(const Importer *importer) {
     cJSON_AddNumberToObject(report, "updated", importer->updated);
     cJSON_AddNumberToObject(report, "unchanged", importer->unchanged);
     cJSON_AddNumberToObject(report, "checked", importer->checked);
+    if (importer->ledger.prunes)
+        cJSON_AddItemToObject(report, "pruned", withdrawal_report_json(&importer->ledger.pruned));
     g_autoptr(GHashTable) topics = tally_topics(importer);
     cJSON_AddItemToObject(report, "topics", tally_json(topics));
     cJSON_AddItemToObject(report, "unread", tally_json(importer->unread));

@@ -53,7 +53,6 @@ static void fill_concept(Flashcard *card) {
         g_strv_builder_addv(choices, (const char **)puzzle->wrong);
     card->choices = g_strv_builder_end(choices);
     qsort(card->choices, g_strv_length(card->choices), sizeof(char *), compare_hashes);
-    card->ending = g_strdup(puzzle->why);
 }
 
 // An exercise or a spoken question.
@@ -61,7 +60,6 @@ static void fill_open_question(Flashcard *card) {
     const Puzzle *puzzle = card->puzzle;
     card->question = g_strdup(puzzle->question ? puzzle->question : "Fix this code.");
     card->answer = g_strdupv(puzzle->points);
-    card->ending = g_strdup(puzzle->why);
 }
 
 static char *question_for(const Puzzle *puzzle) {
@@ -138,6 +136,7 @@ void flashcard_append_back(GString *out, const CardMarkup *markup, const Flashca
     }
     append_list(out, markup, card->puzzle->sequence, card->answer);
     append_text(out, markup, markup->paragraph, 0, card->ending);
+    append_text(out, markup, markup->paragraph, 0, card->puzzle->why);
     append_text(out, markup, markup->title, 0, card->puzzle->title);
     for (int i = 0; card->story && i < card->story->section_count; i++) {
         const Section *section = &card->story->sections[i];

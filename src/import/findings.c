@@ -9,6 +9,8 @@ static const struct {
     [FINDING_HOST] = {"host", "with an answer for the other host"},
     [FINDING_MODULE] = {"module", "with an answer for a module"},
     [FINDING_REPAIRED] = {"repaired", "repaired"},
+    [FINDING_CLASH] = {"clash", "with an id or a deck name that clashes"},
+    [FINDING_EDITED] = {"edited", "left as you edited them"},
     [FINDING_PASSED_OVER] = {"passed_over", "passed over"},
 };
 

@@ -10,6 +10,8 @@ typedef enum {
     FINDING_HOST,        // it is right only on the other host
     FINDING_MODULE,      // it is right only for a module
     FINDING_REPAIRED,    // the code was mended
+    FINDING_CLASH,       // its id, or its deck's name, is also another's
+    FINDING_EDITED,      // the user's edit stays in place of the deck's new version
     FINDING_PASSED_OVER, // nothing is wrong with it, but it is not worth asking
 } FindingKind;
 

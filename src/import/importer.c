@@ -15,12 +15,14 @@ enum { BATCH_PUZZLES = 2000 };
 Importer importer_new(Bank *bank, Simulator *simulator) {
     return (Importer){.bank = bank,
                       .simulator = simulator,
+                      .ledger = ledger_new(),
                       .findings = findings_new(),
                       .unread = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                       .waiting = candidate_array_new()};
 }
 
 void importer_clear(Importer *importer) {
+    ledger_clear(&importer->ledger);
     g_clear_pointer(&importer->findings, g_array_unref);
     g_clear_pointer(&importer->unread, g_hash_table_unref);
     g_clear_pointer(&importer->repeats, g_hash_table_unref);
@@ -42,13 +44,16 @@ static void take_in_siblings(Candidate *candidate, const char *path) {
     candidate->puzzle->code = code;
 }
 
-// `path` is NULL for text that is in no file, whose ids then belong to no deck.
-static bool add(Importer *importer, const char *text, const char *name, const char *path,
+// `spelling` is the file as the user gave it, and NULL for pasted text.
+static bool add(Importer *importer, const char *text, const char *name, const char *spelling,
                 GError **error) {
-    g_autofree char *deck = path ? g_uri_escape_string(path, "/ ", TRUE) : NULL;
-    GPtrArray *candidates = reader_read(text, name, error);
+    g_auto(DeckIndex) deck = {0};
+    GPtrArray *candidates = reader_read_indexed(text, name, &deck, error);
     if (!candidates)
         return false;
+    ledger_add_file(&importer->ledger, spelling, &deck, candidates->len);
+    g_autofree char *path =
+        spelling && strcmp(spelling, "-") != 0 ? realpath(spelling, NULL) : NULL;
     for (guint i = 0; i < candidates->len; i++) {
         Candidate *candidate = candidates->pdata[i];
         if (path && candidate->is_whole_file && bundle_is_source_path(path))
@@ -60,7 +65,6 @@ static bool add(Importer *importer, const char *text, const char *name, const ch
         bool is_lone = candidate->is_alone || candidate->is_whole_file;
         candidate->is_wanted |= importer->keeping == KEEP_ALL || puzzle->kind != PUZZLE_ORDER ||
                                 (importer->keeping == KEEP_LONE_PROGRAM && is_lone);
-        puzzle->deck = puzzle->id ? g_strdup(deck) : NULL;
         puzzle->source = puzzle->source ? puzzle->source : g_strdup(candidate->where);
         puzzle->host = puzzle->host == HOST_ANY ? importer->host : puzzle->host;
     }
@@ -79,8 +83,7 @@ bool importer_add_file(Importer *importer, const char *path, GError **error) {
         return false;
     // A file's name is any bytes, and the bank holds only UTF-8.
     g_autofree char *name = g_utf8_make_valid(text_file_name(path), -1);
-    g_autofree char *real_path = strcmp(path, "-") == 0 ? NULL : realpath(path, NULL);
-    return add(importer, text, name, real_path, error);
+    return add(importer, text, name, path, error);
 }
 
 bool importer_is_full(const Importer *importer) {
@@ -111,36 +114,40 @@ static bool put_all(Importer *importer, const GPtrArray *candidates, const Vette
     for (guint i = 0; i < candidates->len; i++) {
         const Candidate *candidate = candidates->pdata[i];
         const Puzzle *puzzle = candidate->puzzle;
-        PutResult result;
-        char *id = NULL;
         if (!puzzle)
             continue;
+        ledger_place(&importer->ledger, importer->bank, candidates, i, importer->findings);
         importer->checked += vetted[i].is_checked;
         if (!candidate->is_wanted && !importer->repeats &&
             !(importer->repeats = repeats_new(importer->bank, error)))
             return false;
         if (passes_over(importer, candidate, vetted[i].worth))
             continue;
-        if (!bank_put(importer->bank, puzzle, &result, importer->ids ? &id : NULL, error))
+        Receipt receipt;
+        if (!ledger_put(&importer->ledger, importer->bank, candidates, i, importer->findings,
+                        &receipt, error))
             return false;
-        counts[result]++;
-        importer->added_by_topic[topic_most_advanced(puzzle->topics)] += result == PUT_ADDED;
+        counts[receipt.result]++;
+        importer->added_by_topic[topic_most_advanced(puzzle->topics)] +=
+            receipt.result == PUT_ADDED;
         if (importer->ids)
-            g_ptr_array_add(importer->ids, id);
+            g_ptr_array_add(importer->ids, g_steal_pointer(&receipt.id));
+        g_free(receipt.id);
     }
     return true;
 }
 
-bool importer_store(Importer *importer, GError **error) {
+static bool store(Importer *importer, bool is_last, GError **error) {
     g_autoptr(GPtrArray) candidates = importer->waiting;
     importer->waiting = candidate_array_new();
     g_autofree Vetted *vetted = vetting_run(importer->simulator, candidates, importer->findings,
                                             importer->progress ? pass_progress : NULL, importer);
     importer->done += (int)candidates->len;
     int counts[PUT_UNCHANGED + 1] = {0};
-    bool stored = bank_begin(importer->bank, error) &&
-                  put_all(importer, candidates, vetted, counts, error) &&
-                  (importer->dry_run || bank_commit(importer->bank, error));
+    bool stored =
+        bank_begin(importer->bank, error) && put_all(importer, candidates, vetted, counts, error);
+    ledger_end_batch(&importer->ledger, importer->bank, stored && is_last);
+    stored = stored && (importer->dry_run ? bank_check : bank_commit)(importer->bank, error);
     bank_rollback(importer->bank);
     if (!stored)
         return false;
@@ -148,6 +155,14 @@ bool importer_store(Importer *importer, GError **error) {
     importer->updated += counts[PUT_UPDATED];
     importer->unchanged += counts[PUT_UNCHANGED];
     return true;
+}
+
+bool importer_store(Importer *importer, GError **error) {
+    return store(importer, false, error);
+}
+
+bool importer_finish(Importer *importer, GError **error) {
+    return store(importer, true, error);
 }
 
 static void count_unread(GHashTable *unread, const char *name) {
@@ -180,6 +195,7 @@ static int compare_paths(const void *a, const void *b) {
 
 GPtrArray *importer_list_folder(Importer *importer, const char *folder) {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    ledger_add_folder(&importer->ledger, folder);
     list_into(paths, importer->unread, folder);
     g_ptr_array_sort(paths, compare_paths);
     siblings_drop_imported(paths);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bank/puzzles.h"
+#include "import/ledger.h"
 #include "import/vetting.h"
 
 enum { LIMIT_IMPORT_BYTES = 256 * 1024 * 1024 };
@@ -23,6 +24,7 @@ typedef struct {
     ProgressHandler progress; // may be NULL; its total grows as files are read
     void *progress_data;
     GPtrArray *ids; // unless NULL, receives the id of each puzzle that is in the bank afterwards
+    Ledger ledger;  // set its `log.paths` and `prunes`
 
     int added, updated, unchanged;
     int added_by_topic[TOPIC_COUNT]; // each under its most advanced
@@ -50,6 +52,9 @@ bool importer_is_full(const Importer *importer);
 
 // Runs what has been read, and stores it in one transaction, so no file is ever half imported.
 bool importer_store(Importer *importer, GError **error);
+
+// As importer_store for the last of the files, after which it prunes if the ledger says so.
+bool importer_finish(Importer *importer, GError **error);
 
 void importer_clear(Importer *importer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Importer, importer_clear)

@@ -1,4 +1,6 @@
+#include "bank/holdings.h"
 #include "cli/selection.h"
+#include "cli/withdrawal_report.h"
 
 // All of them go, or none.
 static bool remove_all(Bank *bank, const GPtrArray *entries, GError **error) {
@@ -22,7 +24,27 @@ static Status print_result(const Invocation *call, const GPtrArray *entries) {
     return call->json ? command_print_json(g_steal_pointer(&result)) : STATUS_OK;
 }
 
+static Status remove_source(Invocation *call, const char *source) {
+    g_autoptr(GError) error = NULL;
+    g_auto(Withdrawal) withdrawal = withdrawal_new();
+    Bank *bank = command_bank(call, &error);
+    if (!bank || !bank_remove_source(bank, source, &withdrawal, &error))
+        return command_fail(error);
+    if (call->json)
+        return command_print_json(withdrawal_report_json(&withdrawal));
+    withdrawal_report_append(call->out, &withdrawal, "Removed");
+    if (!call->out->len)
+        g_string_append(call->out, "Its puzzles had all been removed already.\n");
+    return STATUS_OK;
+}
+
 static Status run(Invocation *call) {
+    const char *source = command_text(call, "source");
+    if (!source == !call->operand_count)
+        return command_failf("'remove' needs ID... or --source PATH, and not both. See "
+                             "'loopdrill remove --help'.");
+    if (source)
+        return remove_source(call, source);
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func((GDestroyNotify)entry_free);
     for (char **id = call->operands; *id; id++) {
@@ -40,12 +62,18 @@ const Command remove_command = {
     .name = "remove",
     .group = GROUP_BANK,
     .rank = 6,
-    .operands = "ID...",
+    .operands = "[ID...]",
     .summary = "Take puzzles out of the bank",
     .description =
         "Your answers stay in the review log, and importing the same puzzle again brings "
-        "it back with them. A built-in puzzle stays removed in later releases.",
+        "it back with them. A built-in puzzle stays removed in later releases.\n\n"
+        "With --source, a puzzle stays if you edited it or it also came from elsewhere.",
     .takes_json = true,
-    .examples = (const Example[]){{"remove k7mq2x", "An id from `loopdrill list`"}, {0}},
+    .options = (const Option[]){{"source", OPTION_FILE, "PATH",
+                                 .help = "All that came from a file or folder, even a deleted one"},
+                                {0}},
+    .examples = (const Example[]){{"remove k7mq2x", "An id from `loopdrill list`"},
+                                  {"remove --source notes/", "What a folder brought in"},
+                                  {0}},
     .run = run,
 };

@@ -75,6 +75,9 @@ static void read_deck_element(GPtrArray *candidates, const cJSON *element, GHash
     g_autoptr(Puzzle) puzzle = puzzle_json_read(element, &error);
     int line = json_line(element);
     if (!puzzle) {
+        char *id = json_joined_text(json_member(element, "id"));
+        if (id)
+            g_hash_table_add(ids, id);
         candidate_add_fault(candidates, line, error->message);
     } else if (puzzle->id && !g_hash_table_add(ids, g_strdup(puzzle->id))) {
         candidate_add_fault(candidates, line,
@@ -90,7 +93,8 @@ static void read_deck_element(GPtrArray *candidates, const cJSON *element, GHash
     }
 }
 
-static bool read_json(GPtrArray *candidates, const char *text, const char *path, GError **error) {
+static bool read_json(GPtrArray *candidates, const char *text, const char *path, DeckIndex *deck,
+                      GError **error) {
     g_autoptr(cJSON) root = json_parse(text, path, error);
     if (!root)
         return false;
@@ -103,11 +107,13 @@ static bool read_json(GPtrArray *candidates, const char *text, const char *path,
         return true;
     }
     const cJSON *elements = puzzle_json_elements(root, path, error);
-    g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    const char *name = cJSON_GetStringValue(json_member(root, "name"));
+    deck->name = name && *skip_blanks(name) ? g_strstrip(g_utf8_make_valid(name, -1)) : NULL;
+    deck->ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     guint invalid = 0;
     for (const cJSON *element = elements ? elements->child : NULL; element;
          element = element->next) {
-        read_deck_element(candidates, element, ids);
+        read_deck_element(candidates, element, deck->ids);
         const Candidate *last = candidates->pdata[candidates->len - 1];
         if (last->fault && ++invalid > MAX(LIMIT_INVALID_PUZZLES, candidates->len / 2)) {
             g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT,
@@ -121,7 +127,7 @@ static bool read_json(GPtrArray *candidates, const char *text, const char *path,
 
 // As an array with the same lines, so that a fault keeps its place.
 static bool read_json_lines(GPtrArray *candidates, const char *text, const char *path,
-                            GError **error) {
+                            DeckIndex *deck, GError **error) {
     g_autoptr(GString) array = g_string_new("[");
     for (const char *at = text; *at;) {
         const char *start = skip_blanks(at), *end = start + strcspn(start, "\n");
@@ -130,7 +136,7 @@ static bool read_json_lines(GPtrArray *candidates, const char *text, const char 
         if (*skip_blanks(at))
             g_string_append_c(array, ',');
     }
-    return read_json(candidates, g_string_append_c(array, ']')->str, path, error);
+    return read_json(candidates, g_string_append_c(array, ']')->str, path, deck, error);
 }
 
 // Most YAML in a project is settings, and some is a template that does not parse.
@@ -184,12 +190,12 @@ static bool read_markdown(GPtrArray *candidates, const char *text, const char *p
 }
 
 static bool read_format(GPtrArray *candidates, Format format, const char *text, const char *path,
-                        GError **error) {
+                        DeckIndex *deck, GError **error) {
     switch (format) {
     case FORMAT_JSON:
-        return read_json(candidates, text, path, error);
+        return read_json(candidates, text, path, deck, error);
     case FORMAT_JSON_LINES:
-        return read_json_lines(candidates, text, path, error);
+        return read_json_lines(candidates, text, path, deck, error);
     case FORMAT_YAML:
         return read_yaml(candidates, text, path, error);
     case FORMAT_SPREADSHEET:
@@ -221,7 +227,18 @@ static bool is_own_export(const char *text) {
            g_strstr_len(text, HEADER_BYTES, EXPORT_MARK_ANKI);
 }
 
+void deck_index_clear(DeckIndex *deck) {
+    g_clear_pointer(&deck->name, g_free);
+    g_clear_pointer(&deck->ids, g_hash_table_unref);
+}
+
 GPtrArray *reader_read(const char *text, const char *path, GError **error) {
+    g_auto(DeckIndex) deck = {0};
+    return reader_read_indexed(text, path, &deck, error);
+}
+
+GPtrArray *reader_read_indexed(const char *text, const char *path, DeckIndex *deck,
+                               GError **error) {
     g_autoptr(GPtrArray) candidates = candidate_array_new();
     Format format = file_kind_format(path);
     if (format == FORMAT_UNKNOWN)
@@ -231,7 +248,7 @@ GPtrArray *reader_read(const char *text, const char *path, GError **error) {
                     "%s is larger than the limit of 16 MiB for code or a page. Split it.", path);
         return NULL;
     }
-    if (*skip_blanks(text) && !read_format(candidates, format, text, path, error))
+    if (*skip_blanks(text) && !read_format(candidates, format, text, path, deck, error))
         return NULL;
     if (is_own_export(text))
         for (guint i = 0; i < candidates->len; i++)

@@ -126,11 +126,20 @@ static void add_talking_points(const Question *question, Paragraphs *out) {
         paragraphs_add(out, .explanation = g_steal_pointer(&story), .section = last);
 }
 
+static void add_authors_note(const Question *question, Paragraphs *out) {
+    // A variant has other labels than the note may quote.
+    if (question->puzzle->why)
+        paragraphs_add(out, .lead = question->as_written ? NULL : "On the puzzle as written: ",
+                       .text = question->puzzle->why);
+}
+
 static void reply(const Attempt *attempt, bool held_back, Paragraphs *out) {
     paragraphs_add(out, .verdict = attempt->verdict);
     if (attempt->grade == VERDICT_WRONG || attempt->verdict->elsewhere)
         paragraphs_add(out, .explanation = verdict_explain(attempt->verdict));
     reply_to_race(attempt, out);
+    if (attempt->grade != VERDICT_UNCLEAR)
+        add_authors_note(attempt->question, out);
     if (held_back && attempt->grade == VERDICT_RIGHT)
         add_talking_points(attempt->question, out);
 }
