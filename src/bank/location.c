@@ -48,14 +48,11 @@ bool location_has_sqlite_file(const char *path) {
 }
 
 bool location_is_reserved(const char *path, const char *chosen) {
-    g_auto(GStrv) databases = g_new0(char *, 4);
-    databases[0] = location_of_database(chosen);
-    databases[1] = location_of_database(NULL);
-    databases[2] = in_data_folder();
-    for (char **database = databases; *database; database++) {
-        if (location_belongs_to(path, *database))
-            return true;
-    }
+    g_autofree char *named = location_of_database(chosen), *usual = location_of_database(NULL);
+    g_autofree char *standard = in_data_folder();
+    if (location_belongs_to(path, named) || location_belongs_to(path, usual) ||
+        location_belongs_to(path, standard))
+        return true;
     g_autofree char *real = files_real_name(path);
     for (const char *const *suffix = LOCATION_SIDE_FILES; *suffix; suffix++) {
         if (g_str_has_suffix(real, *suffix)) {

@@ -119,10 +119,13 @@ Entry *rows_load(Bank *bank, PuzzleKey key) {
     g_auto(Query) query = query_start(
         bank, "SELECT " ENTRY_COLUMNS " FROM card JOIN puzzle ON key = puzzle WHERE key = ?",
         VALUES(INTEGER(key)));
-    g_autoptr(Entry) entry = query_next(&query) ? rows_read(&query) : NULL;
+    Entry *entry = query_next(&query) ? rows_read(&query) : NULL;
     if (!entry)
         query_fail(bank, SQLITE_CORRUPT);
-    return bank->failure ? NULL : g_steal_pointer(&entry);
+    if (!bank->failure)
+        return entry;
+    entry_free(entry);
+    return NULL;
 }
 
 Entry *rows_first_allowed(Bank *bank, GHashTable *except, const char *sql, const Value *values) {
