@@ -43,6 +43,7 @@ const char *admission_refusal_reason(const Puzzle *puzzle, const Outcome *outcom
 }
 
 char *admission_exercise_refusal(Simulator *simulator, const Puzzle *puzzle) {
+    g_assert(puzzle->exercise);
     g_autoptr(Grade) reference = grade_solution(simulator, puzzle, puzzle->exercise->solution);
     if (reference->fault == GRADE_BROKEN)
         return g_strdup(reference->message);

@@ -35,22 +35,22 @@ static void append_label(GString *out, const char *code, const Token *token, GHa
 static char *with_plain_labels(const char *code, Form form) {
     g_autoptr(Tokens) tokens = scripts_tokens(code, form);
     g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    int *calls = g_new(int, tokens->count + 1); // the open parentheses
+    g_autoptr(GArray) calls = g_array_new(false, false, sizeof(int)); // the open parentheses
     GString *out = g_string_new(NULL);
-    int depth = 0, copied = 0;
+    int copied = 0;
     for (int i = 0; i < tokens->count; i++) {
         const Token *token = &tokens->items[i];
         if (token_is(code, token, "(")) {
-            calls[depth++] = i;
-        } else if (depth && token_is(code, token, ")")) {
-            depth--;
-        } else if (depth && is_label(code, tokens, i, calls[depth - 1])) {
+            g_array_append_val(calls, i);
+        } else if (calls->len && token_is(code, token, ")")) {
+            g_array_set_size(calls, calls->len - 1);
+        } else if (calls->len &&
+                   is_label(code, tokens, i, g_array_index(calls, int, calls->len - 1))) {
             g_string_append_len(out, code + copied, token->start - copied);
             append_label(out, code, token, numbers);
             copied = token->end;
         }
     }
-    g_free(calls);
     return g_string_free(g_string_append(out, code + copied), false);
 }
 

@@ -3,11 +3,6 @@
 #include "support/learner.h"
 #include "support/terminal.h"
 
-static void reply(Terminal *terminal, const char *prompt, const char *keys) {
-    terminal_expect(terminal, prompt);
-    terminal_type(terminal, keys);
-}
-
 static void test_text(void) {
     g_autoptr(Sandbox) sandbox = bank_sandbox_new();
     g_assert_cmpint(sandbox_run(sandbox, NULL, "learn"), ==, 0);
@@ -40,22 +35,22 @@ static void test_terms(void) {
 }
 
 static void read_first_lesson(Terminal *terminal) {
-    reply(terminal, "[q] leave the lesson", "\r");
-    reply(terminal, "[q] leave the lesson", "\r");
-    reply(terminal, "Order? ", "eat pay sit\r");
+    terminal_reply(terminal, "[q] leave the lesson", "\r");
+    terminal_reply(terminal, "[q] leave the lesson", "\r");
+    terminal_reply(terminal, "Order? ", "eat pay sit\r");
     terminal_expect(terminal, "✗ You");
-    reply(terminal, "[q] leave the lesson", "\r");
-    reply(terminal, "[q] leave the lesson", "\r");
-    reply(terminal, "[Enter] finish", "\r");
+    terminal_reply(terminal, "[q] leave the lesson", "\r");
+    terminal_reply(terminal, "[q] leave the lesson", "\r");
+    terminal_reply(terminal, "[Enter] finish", "\r");
 }
 
 static void test_reading(void) {
     g_autoptr(Sandbox) sandbox = bank_sandbox_new();
     g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "learn");
-    reply(terminal, "next lesson: The call stack", "\r");
+    terminal_reply(terminal, "next lesson: The call stack", "\r");
     read_first_lesson(terminal);
-    reply(terminal, "next lesson: Timers", "\r");
-    reply(terminal, "[q] leave the lesson", "q");
+    terminal_reply(terminal, "next lesson: Timers", "\r");
+    terminal_reply(terminal, "[q] leave the lesson", "q");
     g_assert_cmpint(terminal_wait(terminal), ==, 0);
     g_assert_true(terminal_is_restored(terminal));
     g_assert_cmpint(bank_sandbox_count(sandbox, "SELECT count(*) FROM review"), ==, 0);
@@ -69,15 +64,15 @@ static void test_offer_in_a_round(void) {
     sandbox_run(sandbox, NULL, "practice", "--topic", "call-stack");
     assert_lacks(sandbox->out, "lesson");
     g_autoptr(Terminal) first = terminal_start(sandbox, 80, "practice", "--topic", "call-stack");
-    reply(first, "[l] read the lesson", "l");
+    terminal_reply(first, "[l] read the lesson", "l");
     read_first_lesson(first);
-    reply(first, "Order? ", "\004");
+    terminal_reply(first, "Order? ", "\004");
     g_assert_cmpint(terminal_wait(first), ==, 0);
     for (int round = 0; round < 2; round++) {
         g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice", "--topic", "timers");
         if (round == 0)
-            reply(terminal, "New topic: Timers and clamping", "\r");
-        reply(terminal, "Order? ", "\004");
+            terminal_reply(terminal, "New topic: Timers and clamping", "\r");
+        terminal_reply(terminal, "Order? ", "\004");
         g_assert_cmpint(terminal_wait(terminal), ==, 0);
     }
 }

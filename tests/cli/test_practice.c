@@ -45,11 +45,6 @@ static void assert_ratings(const Sandbox *sandbox, const char *expected) {
     g_assert_cmpstr(ratings, ==, expected);
 }
 
-static void reply(Terminal *terminal, const char *prompt, const char *keys) {
-    terminal_expect(terminal, prompt);
-    terminal_type(terminal, keys);
-}
-
 static void assert_leaves_cleanly(Terminal *terminal, const char *summary) {
     terminal_expect(terminal, summary);
     g_assert_cmpint(terminal_wait(terminal), ==, 0);
@@ -62,24 +57,25 @@ static void test_round_on_a_terminal(void) {
         terminal_start(sandbox, 80, "practice", "script", "persian", "load");
     terminal_expect(terminal, "Welcome");
     terminal_expect(terminal, "1/3 · Node.js or browser\n\n  1  console.log('script start')");
-    reply(terminal, "Order? ", "script start, script end, timeuot\r");
-    reply(terminal, "Order? ", "sc\ts\tscript e\tt\t\r");
+    terminal_reply(terminal, "Order? ", "script start, script end, timeuot\r");
+    terminal_reply(terminal, "Order? ", "sc\ts\tscript e\tt\t\r");
     terminal_expect(terminal, "✓");
-    reply(terminal, "[e] easy", "e");
+    terminal_reply(terminal, "[e] easy", "e");
 
-    reply(terminal, "Order? ", ":hint\r");
-    reply(terminal, "Order? ", "شروع، پایانن\177\r");
-    reply(terminal, "[q] quit", "\r");
+    terminal_reply(terminal, "Order? ", ":hint\r");
+    terminal_reply(terminal, "Order? ", "شروع، پایانن\177\r");
+    terminal_reply(terminal, "[q] quit", "\r");
 
     terminal_expect(terminal, "3/3");
-    reply(terminal, "Order? ", "a b d c\r");
+    terminal_reply(terminal, "Order? ", "a b d c\r");
     terminal_expect(terminal, "✗ You    a  b  d  c\n  Node   a  d  b  c\n            ^");
-    reply(terminal, "[Enter] next   [w] whole story   [s] step through   [u] undo   [q] quit", "w");
+    terminal_reply(terminal,
+                   "[Enter] next   [w] whole story   [s] step through   [u] undo   [q] quit", "w");
     assert_ratings(sandbox, "421");
-    reply(terminal, "[q] quit", "\r");
+    terminal_reply(terminal, "[q] quit", "\r");
 
     terminal_expect(terminal, "4/5");
-    reply(terminal, "Order? ", "half an answ\003");
+    terminal_reply(terminal, "Order? ", "half an answ\003");
     assert_leaves_cleanly(terminal, "2 of 3 right");
     g_autofree char *text = terminal_text(terminal);
     assert_contains(text, "holds up the caller");
@@ -90,13 +86,13 @@ static void test_round_on_a_terminal(void) {
 static void test_undo_and_stepper(void) {
     g_autoptr(Sandbox) sandbox = sandbox_with_puzzles();
     g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice", "load");
-    reply(terminal, "Order? ", "a b d c\r");
-    reply(terminal, "[q] quit", "sq");
-    reply(terminal, "[Enter] next", "u");
+    terminal_reply(terminal, "Order? ", "a b d c\r");
+    terminal_reply(terminal, "[q] quit", "sq");
+    terminal_reply(terminal, "[Enter] next", "u");
     terminal_expect(terminal, "1/1");
     assert_ratings(sandbox, "");
-    reply(terminal, "Order? ", "adbc\r");
-    reply(terminal, "[q] quit", "\r");
+    terminal_reply(terminal, "Order? ", "adbc\r");
+    terminal_reply(terminal, "[q] quit", "\r");
     assert_leaves_cleanly(terminal, "1 of 1 right");
     assert_ratings(sandbox, "3");
 }
@@ -104,12 +100,12 @@ static void test_undo_and_stepper(void) {
 static void test_one_line_at_a_time(void) {
     g_autoptr(Sandbox) sandbox = sandbox_with_puzzles();
     g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice", "load", "script");
-    reply(terminal, "Order? ", "a\r");
-    reply(terminal, "Go on", "d\rb\rc\r\r");
+    terminal_reply(terminal, "Order? ", "a\r");
+    terminal_reply(terminal, "Go on", "d\rb\rc\r\r");
     // A word typed at the menu holds the keys for undo, easy and quit.
-    reply(terminal, "[q] quit", "bouquet\r");
-    reply(terminal, "Order? ", "\033[200~script start\nscript end\ntimeout\033[201~\r");
-    reply(terminal, "[q] quit", "\r");
+    terminal_reply(terminal, "[q] quit", "bouquet\r");
+    terminal_reply(terminal, "Order? ", "\033[200~script start\nscript end\ntimeout\033[201~\r");
+    terminal_reply(terminal, "[q] quit", "\r");
     assert_leaves_cleanly(terminal, "2 of 2 right");
     assert_ratings(sandbox, "33");
 }
@@ -117,10 +113,10 @@ static void test_one_line_at_a_time(void) {
 static void test_stray_keys(void) {
     g_autoptr(Sandbox) sandbox = sandbox_with_puzzles();
     g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice", "load", "queue");
-    reply(terminal, "Order? ", "w\r");
-    reply(terminal, "Type what it prints", "b\r");
-    reply(terminal, "[q] quit", "\r");
-    reply(terminal, "Choice? ", "q\r");
+    terminal_reply(terminal, "Order? ", "w\r");
+    terminal_reply(terminal, "Type what it prints", "b\r");
+    terminal_reply(terminal, "[q] quit", "\r");
+    terminal_reply(terminal, "Choice? ", "q\r");
     assert_leaves_cleanly(terminal, "0 of 1 right");
     assert_ratings(sandbox, "1");
 }
@@ -132,9 +128,9 @@ static void test_completion_on_a_page(void) {
                   "\"<p class='panel'></p><script>console.log('ping')</script>\"}]}");
     g_assert_cmpint(sandbox_run(sandbox, NULL, "import", "deck.json"), ==, 0);
     g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice", "page");
-    reply(terminal, "Prints? ", "p\t");
-    reply(terminal, "ping", "\r");
-    reply(terminal, "[q] quit", "q");
+    terminal_reply(terminal, "Prints? ", "p\t");
+    terminal_reply(terminal, "ping", "\r");
+    terminal_reply(terminal, "[q] quit", "q");
     assert_leaves_cleanly(terminal, "1 of 1 right");
 }
 
@@ -164,14 +160,14 @@ static void test_race_question(void) {
     for (size_t i = 0; i < G_N_ELEMENTS(REPLIES); i++) {
         g_autoptr(Sandbox) sandbox = sandbox_with_puzzles();
         g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice", "race");
-        reply(terminal, "Order? ", "timeout immediate\r");
+        terminal_reply(terminal, "Order? ", "timeout immediate\r");
         terminal_expect(terminal, "Could it print in another order?");
         g_autofree char *before = terminal_text(terminal);
         assert_lacks(before, "race");
         assert_lacks(before, "secret");
         terminal_type(terminal, REPLIES[i][0]);
         terminal_expect(terminal, REPLIES[i][1]);
-        reply(terminal, "[q] quit", "q");
+        terminal_reply(terminal, "[q] quit", "q");
         assert_leaves_cleanly(terminal, "1 of 1 right");
         assert_ratings(sandbox, REPLIES[i][2]);
     }
@@ -185,7 +181,7 @@ static void test_every_way_out(void) {
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(WAYS); i++) {
         g_autoptr(Sandbox) sandbox = sandbox_with_puzzles();
         g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice", "load", "script");
-        reply(terminal, "Order? ", "a d b c\r");
+        terminal_reply(terminal, "Order? ", "a d b c\r");
         terminal_expect(terminal, "[q] quit");
         bool at_prompt = i % 2;
         if (at_prompt) {
@@ -214,12 +210,12 @@ static void test_plain_narrow_terminal(void) {
     sandbox_setenv(sandbox, "TERM", "dumb");
     g_autoptr(Terminal) terminal =
         terminal_start(sandbox, 40, "practice", "persian", "queue", "load");
-    reply(terminal, "Order? ", "شروع پایان\r");
-    reply(terminal, "[q] quit", "\r");
-    reply(terminal, "Choice? ", "timers\r");
-    reply(terminal, "[q] quit", "\r");
-    reply(terminal, "Order? ", "a b d c\r");
-    reply(terminal, "[q] quit", "q");
+    terminal_reply(terminal, "Order? ", "شروع پایان\r");
+    terminal_reply(terminal, "[q] quit", "\r");
+    terminal_reply(terminal, "Choice? ", "timers\r");
+    terminal_reply(terminal, "[q] quit", "\r");
+    terminal_reply(terminal, "Order? ", "a b d c\r");
+    terminal_reply(terminal, "[q] quit", "q");
     assert_leaves_cleanly(terminal, "1 of 3 right");
     g_autoptr(Terminal) stats = terminal_start(sandbox, 40, "stats");
     assert_leaves_cleanly(stats, "3 answers");
@@ -248,8 +244,8 @@ static void test_killed_worker(void) {
     terminal_expect(terminal, "Order? ");
     kill_children(terminal->pid);
     terminal_type(terminal, "a d b c\r");
-    reply(terminal, "[q] quit", "\r");
-    reply(terminal, "Order? ", ":skip\r");
+    terminal_reply(terminal, "[q] quit", "\r");
+    terminal_reply(terminal, "Order? ", ":skip\r");
     terminal_expect(terminal, "script start");
     terminal_type(terminal, ":quit\r");
     assert_leaves_cleanly(terminal, "1 of 1 right");
@@ -324,18 +320,18 @@ static void test_interview_holds_verdicts_back(void) {
     g_autoptr(Terminal) terminal =
         terminal_start(sandbox, 80, "interview", "--count", "2", "--minutes", "5");
     terminal_expect(terminal, "left");
-    reply(terminal, "? ", ":hint\r?\r");
+    terminal_reply(terminal, "? ", ":hint\r?\r");
     terminal_expect(terminal, "2/2");
     g_autofree char *before = terminal_text(terminal);
     assert_contains(before, "no hints");
     assert_lacks(before, "✗");
     assert_ratings(sandbox, "1");
-    reply(terminal, "? ", "?\r");
-    reply(terminal, "go through your answers", "\r");
-    reply(terminal, "skip to the results", "\r");
+    terminal_reply(terminal, "? ", "?\r");
+    terminal_reply(terminal, "go through your answers", "\r");
+    terminal_reply(terminal, "skip to the results", "\r");
     terminal_expect(terminal, "1/2");
     terminal_expect(terminal, "2/2");
-    reply(terminal, "skip to the results", "\r");
+    terminal_reply(terminal, "skip to the results", "\r");
     assert_leaves_cleanly(terminal, "0 of 2 right");
 }
 
@@ -378,27 +374,27 @@ static void test_config(void) {
 static void test_first_run(void) {
     g_autoptr(Sandbox) sandbox = bank_sandbox_new();
     g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice");
-    reply(terminal, "When is your interview?", "soon\r");
-    reply(terminal, "Give a date", "+5\r");
-    reply(terminal, "front end", "Front-end\r");
-    reply(terminal, "minutes a day", "12 min\r");
-    reply(terminal, "[l] read the lesson", "\r");
+    terminal_reply(terminal, "When is your interview?", "soon\r");
+    terminal_reply(terminal, "Give a date", "+5\r");
+    terminal_reply(terminal, "front end", "Front-end\r");
+    terminal_reply(terminal, "minutes a day", "12 min\r");
+    terminal_reply(terminal, "[l] read the lesson", "\r");
     terminal_expect(terminal, "1/12 · Browser");
-    reply(terminal, "? ", "?\r");
-    reply(terminal, "[q] quit", "q");
+    terminal_reply(terminal, "? ", "?\r");
+    terminal_reply(terminal, "[q] quit", "q");
     assert_leaves_cleanly(terminal, "in 5 days");
 }
 
 static void test_first_run_asks_once(void) {
     g_autoptr(Sandbox) sandbox = bank_sandbox_new();
     g_autoptr(Terminal) first = terminal_start(sandbox, 80, "practice");
-    reply(first, "When is your interview?", "\r");
-    reply(first, "front end", "\004");
-    reply(first, "[l] read the lesson", "\r");
-    reply(first, "1/10", ":quit\r");
+    terminal_reply(first, "When is your interview?", "\r");
+    terminal_reply(first, "front end", "\004");
+    terminal_reply(first, "[l] read the lesson", "\r");
+    terminal_reply(first, "1/10", ":quit\r");
     assert_leaves_cleanly(first, "No answers");
     g_autoptr(Terminal) second = terminal_start(sandbox, 80, "practice");
-    reply(second, "1/10", ":quit\r");
+    terminal_reply(second, "1/10", ":quit\r");
     assert_leaves_cleanly(second, "No answers");
 }
 

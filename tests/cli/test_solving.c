@@ -31,11 +31,6 @@ static void assert_file_has(const Sandbox *sandbox, const char *name, const char
     assert_contains(text, part);
 }
 
-static void reply(Terminal *terminal, const char *prompt, const char *keys) {
-    terminal_expect(terminal, prompt);
-    terminal_type(terminal, keys);
-}
-
 static void edit_to(const Sandbox *sandbox, Terminal *terminal, const char *code) {
     terminal_expect(terminal, "Code? ");
     sandbox_write(sandbox, "next", code);
@@ -57,7 +52,7 @@ static void test_a_round_opens_the_editor_until_it_passes(void) {
     edit_to(sandbox, terminal, RIGHT);
     terminal_expect(terminal, "An interviewer may go on to ask");
     assert_file_has(sandbox, "given", WRONG);
-    reply(terminal, "next", "\r");
+    terminal_reply(terminal, "next", "\r");
     assert_ends_well(terminal);
     assert_ratings(sandbox, "3");
     assert_sql(sandbox, "SELECT group_concat(fault) FROM try", "different,passed");
@@ -69,16 +64,16 @@ static void test_s_steps_through_the_learners_code(void) {
     sandbox_setenv(sandbox, "TERM", "xterm");
     g_autoptr(Terminal) terminal = terminal_start(sandbox, 100, "practice", "write-sleep");
     edit_to(sandbox, terminal, "function sleep(myOwnName) {\n  return Promise.resolve();\n}\n");
-    reply(terminal, "Code? ", "s\r");
-    reply(terminal, "myOwnName", "q");
-    reply(terminal, "Code? ", "q\r");
+    terminal_reply(terminal, "Code? ", "s\r");
+    terminal_reply(terminal, "myOwnName", "q");
+    terminal_reply(terminal, "Code? ", "q\r");
     assert_ends_well(terminal);
 }
 
 static void test_an_interrupted_sitting_resumes_from_a_backup(void) {
     g_autoptr(Sandbox) sandbox = sandbox_with_editor();
     g_autoptr(Terminal) killed = terminal_start(sandbox, 80, "practice", "write-sleep");
-    reply(killed, "Code? ", ":hint\r");
+    terminal_reply(killed, "Code? ", ":hint\r");
     edit_to(sandbox, killed, WRONG);
     terminal_expect(killed, "Scenario:");
     g_clear_pointer(&killed, terminal_free);
@@ -89,11 +84,12 @@ static void test_an_interrupted_sitting_resumes_from_a_backup(void) {
     g_assert_cmpint(sandbox_run(sandbox, NULL, "solve"), ==, 1);
     assert_file_has(sandbox, "write-sleep.js", WRONG);
     g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice", "--kind", "write");
+    terminal_reply(terminal, "[l] read the lesson", "\r");
     terminal_expect(terminal, "as you left it");
-    reply(terminal, "Code? ", "h\r");
+    terminal_reply(terminal, "Code? ", "h\r");
     terminal_expect(terminal, "Hint 2 of");
     edit_to(sandbox, terminal, RIGHT);
-    reply(terminal, "next", "q");
+    terminal_reply(terminal, "next", "q");
     assert_ends_well(terminal);
     assert_ratings(sandbox, "2");
 }
@@ -102,13 +98,13 @@ static void test_a_failing_editor_loses_nothing(void) {
     g_autoptr(Sandbox) sandbox = sandbox_with_editor();
     sandbox_write(sandbox, "fails", "");
     g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice", "write-sleep");
-    reply(terminal, "Code? ", "\r");
+    terminal_reply(terminal, "Code? ", "\r");
     terminal_expect(terminal, "The editor");
     edit_to(sandbox, terminal, WRONG);
     terminal_expect(terminal, "The editor");
-    reply(terminal, "Code? ", "?\r");
+    terminal_reply(terminal, "Code? ", "?\r");
     terminal_expect(terminal, "A solution");
-    reply(terminal, "next", "\r");
+    terminal_reply(terminal, "next", "\r");
     assert_ends_well(terminal);
     assert_sql(sandbox, "SELECT group_concat(code) || char(10) FROM try", WRONG);
     assert_ratings(sandbox, "1");
@@ -148,8 +144,8 @@ static void test_solve_checks_each_save_and_overwrites_nothing(void) {
 
     g_autoptr(Terminal) again = terminal_start(sandbox, 80, "solve", "write-sleep");
     terminal_expect(again, "write-sleep-2.js");
-    reply(again, "[q] quit", "h");
-    reply(again, "Hint 1 of", "?");
+    terminal_reply(again, "[q] quit", "h");
+    terminal_reply(again, "Hint 1 of", "?");
     terminal_expect(again, "A solution");
     assert_ends_well(again);
     assert_ratings(sandbox, "31");
@@ -164,7 +160,7 @@ static void test_a_file_name_stays_text(void) {
     sandbox_write(sandbox, "next", RIGHT);
     g_autoptr(Terminal) terminal =
         terminal_start(sandbox, 80, "solve", "write-sleep", "--file", "it's $HOME; mine.js");
-    reply(terminal, "[q] quit", "e");
+    terminal_reply(terminal, "[q] quit", "e");
     assert_ends_well(terminal);
     assert_file_has(sandbox, "it's $HOME; mine.js", RIGHT);
     assert_ratings(sandbox, "3");
@@ -196,14 +192,15 @@ static void test_a_fix_is_typed_at_the_prompt(void) {
     g_assert_true(bank_put(bank, &fix, &result, NULL, NULL));
     g_autoptr(Terminal) terminal =
         terminal_start(sandbox, 80, "practice", "--kind", "fix", "--mine", "--count", "1");
+    terminal_reply(terminal, "[l] read the lesson", "\r");
     terminal_expect(terminal, "Prints        2 · 2\nShould print  0 · 1\n");
-    reply(terminal, "Fix? ", "what?\r");
+    terminal_reply(terminal, "Fix? ", "what?\r");
     terminal_expect(terminal, "a colon");
-    reply(terminal, "Fix? ", "2: (\r");
-    reply(terminal, "Fix? ", ":reset\r");
-    reply(terminal, "Fix? ", "for (let i = 0; i < 2; i++)\r");
+    terminal_reply(terminal, "Fix? ", "2: (\r");
+    terminal_reply(terminal, "Fix? ", ":reset\r");
+    terminal_reply(terminal, "Fix? ", "for (let i = 0; i < 2; i++)\r");
     terminal_expect(terminal, "That replaces line 1.");
-    reply(terminal, "next", "\r");
+    terminal_reply(terminal, "next", "\r");
     assert_ends_well(terminal);
     assert_ratings(sandbox, "3");
 }

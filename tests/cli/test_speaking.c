@@ -12,11 +12,6 @@ static void assert_ratings(const Sandbox *sandbox, const char *expected) {
     g_assert_cmpstr(ratings, ==, expected);
 }
 
-static void reply(Terminal *terminal, const char *prompt, const char *keys) {
-    terminal_expect(terminal, prompt);
-    terminal_type(terminal, keys);
-}
-
 static void test_the_points_wait_for_enter(void) {
     g_autoptr(Sandbox) sandbox = bank_sandbox_new();
     g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice", FIVE_POINTS);
@@ -26,15 +21,15 @@ static void test_the_points_wait_for_enter(void) {
     assert_lacks(before, A_POINT);
     terminal_type(terminal, "\r");
     terminal_expect(terminal, A_POINT);
-    reply(terminal, "Covered? ", "\r");
-    reply(terminal, "Covered? ", "1 2 4 5\r");
+    terminal_reply(terminal, "Covered? ", "\r");
+    terminal_reply(terminal, "Covered? ", "1 2 4 5\r");
     terminal_expect(terminal, "4 of 5, self-graded");
     assert_ratings(sandbox, "2");
-    reply(terminal, "undo", "u");
-    reply(terminal, "Press Enter", "?\r");
+    terminal_reply(terminal, "undo", "u");
+    terminal_reply(terminal, "Press Enter", "?\r");
     terminal_expect(terminal, A_POINT);
-    reply(terminal, "next", "\r");
-    reply(terminal, "Press Enter", "q\r");
+    terminal_reply(terminal, "next", "\r");
+    terminal_reply(terminal, "Press Enter", "q\r");
     g_assert_cmpint(terminal_wait(terminal), ==, 0);
     g_assert_true(terminal_is_restored(terminal));
     assert_ratings(sandbox, "1");

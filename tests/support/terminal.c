@@ -110,3 +110,8 @@ bool terminal_is_restored(const Terminal *terminal) {
     return now.c_iflag == terminal->modes.c_iflag && now.c_oflag == terminal->modes.c_oflag &&
            now.c_lflag == terminal->modes.c_lflag;
 }
+
+void terminal_reply(Terminal *terminal, const char *prompt, const char *keys) {
+    terminal_expect(terminal, prompt);
+    terminal_type(terminal, keys);
+}

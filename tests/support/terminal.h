@@ -29,6 +29,8 @@ void terminal_resize(Terminal *terminal, int columns, int rows);
 // Waits until `text` is written after what the last call found, ignoring escape codes and
 // carriage returns. The test fails if the program ends first or stays silent for long.
 void terminal_expect(Terminal *terminal, const char *text);
+// Types the keys once the prompt has come.
+void terminal_reply(Terminal *terminal, const char *prompt, const char *keys);
 
 // Waits for the program to end, and returns its status: 128 + N for signal N.
 int terminal_wait(Terminal *terminal);
