@@ -124,26 +124,36 @@ bool text_has_rtl(const char *text) {
     return false;
 }
 
-// The limit is small, so trying each edit at the first difference is linear in the length.
+// The usual table of distances between prefixes, but only its last three rows, and of each only the
+// band within `limit` of the diagonal. Cell `at` of row `i` is for `i + at - limit - 1` characters
+// of `b`, and the cells at both ends stay out of reach.
 int text_distance(const char *a, const char *b, int limit) {
-    while (*a && g_utf8_get_char(a) == g_utf8_get_char(b)) {
-        a = g_utf8_next_char(a);
-        b = g_utf8_next_char(b);
+    long a_length, b_length;
+    g_autofree gunichar *from = g_utf8_to_ucs4_fast(a, -1, &a_length);
+    g_autofree gunichar *to = g_utf8_to_ucs4_fast(b, -1, &b_length);
+    if (ABS(a_length - b_length) > limit)
+        return limit + 1;
+    limit = (int)MIN(limit, MAX(a_length, b_length));
+    long width = 2L * limit + 3;
+    g_autofree int *rows = g_new0(int, 3 * width);
+    for (long i = 0; i <= a_length; i++) {
+        int *row = rows + i % 3 * width;
+        const int *above = rows + (i + 2) % 3 * width, *two_above = rows + (i + 1) % 3 * width;
+        for (long at = 0; at < width; at++) {
+            long j = i + at - limit - 1;
+            if (at == 0 || at == width - 1 || j < 0 || j > b_length) {
+                row[at] = limit + 1;
+            } else if (i == 0 || j == 0) {
+                row[at] = (int)(i + j);
+            } else {
+                row[at] = MIN(above[at] + (from[i - 1] != to[j - 1]),
+                              1 + MIN(above[at + 1], row[at - 1]));
+                if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1])
+                    row[at] = MIN(row[at], two_above[at] + 1);
+            }
+        }
     }
-    if (!*a || !*b)
-        return MIN(g_utf8_strlen(*a ? a : b, -1), limit + 1);
-    if (limit == 0)
-        return 1;
-    const char *next_a = g_utf8_next_char(a);
-    const char *next_b = g_utf8_next_char(b);
-    int replaced = text_distance(next_a, next_b, limit - 1);
-    int deleted = text_distance(next_a, b, limit - 1);
-    int inserted = text_distance(a, next_b, limit - 1);
-    int swapped = limit;
-    if (g_utf8_get_char(a) == g_utf8_get_char(next_b) &&
-        g_utf8_get_char(b) == g_utf8_get_char(next_a))
-        swapped = text_distance(g_utf8_next_char(next_a), g_utf8_next_char(next_b), limit - 1);
-    return 1 + MIN(MIN(replaced, swapped), MIN(deleted, inserted));
+    return MIN(rows[a_length % 3 * width + b_length - a_length + limit + 1], limit + 1);
 }
 
 const char *text_suggest(const char *typed, const char *const *words) {

@@ -45,8 +45,8 @@ const char *text_find_last(const char *start, const char *end, char byte);
 bool text_has_rtl(const char *text);
 
 // How many characters must be inserted, deleted, replaced or swapped with a neighbour to turn
-// one valid text into the other. Anything above `limit` gives `limit + 1`. Its time grows
-// exponentially with `limit`, which suits only a few slips.
+// one valid text into the other. Anything above `limit` gives `limit + 1`. Its time grows with
+// the length times `limit`.
 int text_distance(const char *a, const char *b, int limit);
 
 // The one of the NULL-terminated `words` that `typed` most likely stands for, or NULL.

@@ -7,14 +7,20 @@ bool word_list_has(const char *list, const char *word) {
     return word_list_has_bytes(list, word, strlen(word));
 }
 
+// Most lists are short, and memmem would spend longer on setting out than on searching them.
 bool word_list_has_bytes(const char *list, const char *word, size_t length) {
     char separator = *list == '|' ? '|' : ' ';
-    if (length == 0 || memchr(word, separator, length))
+    if (length == 0 || !*word)
         return false;
-    const char *end = list + strlen(list);
-    for (const char *at = list; (at = memmem(at, end - at, word, length)); at += length)
-        if ((at == list || at[-1] == separator) && (at[length] == separator || !at[length]))
+    for (const char *at = list; (at = strchr(at, *word)); at++) {
+        if (at > list && at[-1] != separator)
+            continue;
+        size_t same = 0;
+        while (same < length && at[same] == word[same] && at[same] && at[same] != separator)
+            same++;
+        if (same == length && (at[length] == separator || !at[length]))
             return true;
+    }
     return false;
 }
 

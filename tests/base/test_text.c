@@ -48,6 +48,33 @@ static void test_wrapping_keeps_the_text_and_the_width(void) {
     }
 }
 
+static int distance_by_every_edit(const char *a, const char *b) {
+    if (!*a || !*b)
+        return (int)(strlen(a) + strlen(b));
+    if (*a == *b)
+        return distance_by_every_edit(a + 1, b + 1);
+    int replaced = distance_by_every_edit(a + 1, b + 1);
+    int deleted = distance_by_every_edit(a + 1, b), inserted = distance_by_every_edit(a, b + 1);
+    int swapped = a[0] == b[1] && a[1] == b[0] ? distance_by_every_edit(a + 2, b + 2) : replaced;
+    return 1 + MIN(MIN(replaced, swapped), MIN(deleted, inserted));
+}
+
+static void test_distance_is_least(void) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int round = 0; round < 3000; round++) {
+        char texts[2][8] = {0};
+        for (int side = 0; side < 2; side++)
+            for (int i = g_rand_int_range(random, 0, 8); i-- > 0;)
+                texts[side][i] = (char)g_rand_int_range(random, 'a', 'd');
+        int limit = g_rand_int_range(random, 0, 9);
+        int least = distance_by_every_edit(texts[0], texts[1]);
+        g_assert_cmpint(text_distance(texts[0], texts[1], limit), ==, MIN(least, limit + 1));
+    }
+    g_autofree char *one = g_strnfill(500, 'a'), *other = g_strnfill(500, 'b');
+    g_assert_cmpint(text_distance(one, other, 200), ==, 201);
+    g_assert_cmpint(text_distance(one, other, G_MAXINT), ==, 500);
+}
+
 static void test_distance(void) {
     g_assert_cmpint(text_distance("start", "strat", 2), ==, 1);
     g_assert_cmpint(text_distance("кінець", "кнець", 2), ==, 1);
@@ -103,6 +130,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/text/width", test_width);
     g_test_add_func("/text/wrapping", test_wrapping_keeps_the_text_and_the_width);
     g_test_add_func("/text/distance", test_distance);
+    g_test_add_func("/text/distance-is-least", test_distance_is_least);
     g_test_add_func("/text/reading", test_reading);
     g_test_add_func("/text/word-lists", test_word_lists);
     g_test_add_func("/text/natural-order", test_natural_order);
