@@ -12,8 +12,22 @@ static Tree *parse_as(const char *code, Goal goal, bool is_typescript) {
     return is_script ? script : tree;
 }
 
+// Many questions are asked about one program in a row, so the last tree is kept.
 Tree *tree_new_javascript(const char *code, Goal goal) {
-    return parse_as(code, goal, false);
+    static struct {
+        char *code;
+        Goal goal;
+        Tree *tree;
+    } last;
+    goal = strstr(code, "await") ? goal : GOAL_EITHER; // goals differ in nothing else
+    if (!last.tree || last.goal != goal || strcmp(last.code, code) != 0) {
+        g_clear_pointer(&last.tree, tree_free);
+        g_free(last.code);
+        last.code = g_strdup(code);
+        last.goal = goal;
+        last.tree = parse_as(last.code, goal, false);
+    }
+    return tree_share(last.tree, code);
 }
 
 Tree *tree_new(const char *code, Goal goal) {

@@ -10,6 +10,17 @@ void tree_free(Tree *tree) {
     g_free(tree);
 }
 
+Tree *tree_share(const Tree *tree, const char *code) {
+    Tree *shared = g_memdup2(tree, sizeof *tree);
+    shared->code = code;
+    if (tree->doubts)
+        g_array_ref(tree->doubts);
+    g_array_ref(tree->lexemes);
+    g_array_ref(tree->comments);
+    g_ptr_array_ref(tree->blocks);
+    return shared;
+}
+
 char *tree_text(const Tree *tree, int first, int last) {
     int start = tree_token(tree, first)->start;
     return g_strndup(tree->code + start, tree_token(tree, last)->end - start);

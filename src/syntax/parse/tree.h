@@ -125,6 +125,8 @@ typedef struct {
 // TypeScript if that gets further, or if language_guess.h says so.
 Tree *tree_new(const char *code, Goal goal);
 Tree *tree_new_javascript(const char *code, Goal goal);
+// The same tree for another copy of its code. Trees never change, so the two share their parts.
+Tree *tree_share(const Tree *tree, const char *code);
 void tree_free(Tree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tree, tree_free)
 
