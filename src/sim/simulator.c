@@ -4,6 +4,7 @@
 #include "sim/worker/worker.h"
 
 enum { MOST_WORKERS = 32, BATCH_SIZE = 32 };
+enum { WORKER_BYTES = 4096 }; // of code, which takes longer to run than a worker does to start
 
 struct Simulator {
     Worker own;     // for single programs, so that an OutcomeHandler may run them
@@ -68,7 +69,7 @@ static void send_rest(Batch *batch) {
 
 static void begin(Batch *batch, Worker *worker, const Program *programs, int count,
                   SimOptions options) {
-    *batch = (Batch){worker, programs, MIN(count, BATCH_SIZE), options, {0}};
+    *batch = (Batch){worker, programs, count, options, {0}};
     for (int i = 0; i < batch->count; i++) {
         if (strnlen(programs[i].code, LIMIT_SOURCE_BYTES + 1) <= LIMIT_SOURCE_BYTES)
             continue;
@@ -130,27 +131,40 @@ bool simulator_trace(Simulator *simulator, const Program *program, Order *order)
     return order->trace;
 }
 
+// How many workers can share the programs with profit.
+static int count_lanes(const Program *programs, int count) {
+    size_t bytes = 0;
+    for (int i = 0; i < count && bytes < (size_t)MOST_WORKERS * WORKER_BYTES; i++)
+        bytes += strlen(programs[i].code);
+    int wanted = MAX((int)(bytes / WORKER_BYTES), (count + BATCH_SIZE - 1) / BATCH_SIZE);
+    return wanted > 1 ? MIN(wanted, MIN((int)g_get_num_processors(), MOST_WORKERS)) : 1;
+}
+
 void simulator_run_all(Simulator *simulator, const Program *programs, int count, SimOptions options,
                        OutcomeHandler handle, void *data) {
-    int batch_count = (count + BATCH_SIZE - 1) / BATCH_SIZE;
-    int lanes = MIN(batch_count, MIN((int)g_get_num_processors(), MOST_WORKERS));
-    if (lanes < 1)
+    if (count < 1)
         return;
+    int lanes = count_lanes(programs, count);
+    int size = MIN((count + lanes - 1) / lanes, BATCH_SIZE),
+        batch_count = (count + size - 1) / size;
     options.limits = simulator->limits;
     Batch batches[MOST_WORKERS];
-    for (int lane = 0; lane < lanes; lane++)
-        begin(&batches[lane], batch_count == 1 ? &simulator->own : &simulator->pool[lane],
-              programs + lane * BATCH_SIZE, count - lane * BATCH_SIZE, options);
+    for (int lane = 0; lane < MIN(lanes, batch_count); lane++) {
+        // The first lane's only batch is over before any handler runs.
+        bool uses_own = lane == 0 && batch_count <= lanes;
+        begin(&batches[lane], uses_own ? &simulator->own : &simulator->pool[lane],
+              programs + lane * size, MIN(count - lane * size, size), options);
+    }
     for (int index = 0; index < batch_count; index++) {
         Batch *batch = &batches[index % lanes];
         collect(batch);
         Batch done = *batch;
         // The worker gets its next batch before this one is handled, so that it never waits.
-        int next = (index + lanes) * BATCH_SIZE;
+        int next = (index + lanes) * size;
         if (next < count)
-            begin(batch, batch->worker, programs + next, count - next, options);
+            begin(batch, batch->worker, programs + next, MIN(count - next, size), options);
         for (int i = 0; i < done.count; i++)
-            handle(index * BATCH_SIZE + i, done.outcomes[i], data);
+            handle(index * size + i, done.outcomes[i], data);
     }
 }
 

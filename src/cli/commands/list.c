@@ -2,7 +2,7 @@
 #include "cli/selection.h"
 #include "terminal/text/puzzle_list.h"
 
-enum { FLUSH_BYTES = 64 * 1024 };
+enum { FLUSH_BYTES = 4096 }; // about a screen, so that the first is not kept waiting
 
 typedef struct {
     GString *out;
