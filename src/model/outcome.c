@@ -29,6 +29,11 @@ void print_append_own_text(GString *out, const Print *print, int start, int end,
     g_string_append_len(out, print->text + start, end - start);
 }
 
+Print print_copy(const Print *print) {
+    return (Print){g_strdup(print->text),
+                   g_memdup2(print->loose, print->loose_count * sizeof(Loose)), print->loose_count};
+}
+
 void print_clear(Print *print) {
     g_free(print->text);
     g_free(print->loose);

@@ -107,6 +107,7 @@ void print_loosen(Print *print, Loose loose);
 // Appends the print's bytes from `start` up to `end`, which must cover its loose ranges, with
 // `mark` in place of each that is the machine's.
 void print_append_own_text(GString *out, const Print *print, int start, int end, const char *mark);
+Print print_copy(const Print *print);
 void print_clear(Print *print);
 void order_clear(Order *order);
 

@@ -21,6 +21,9 @@ typedef struct HostType {
     // Defines the common globals and returns the host's state (runtime_host). It runs for every
     // engine run, so anything rare belongs in load_global.
     void *(*install)(Runtime *runtime, const Program *program);
+    // A state with C memory of its own, for a checkpoint between callbacks. NULL if the state is
+    // in a rare condition that is not worth copying.
+    void *(*copy)(const void *host);
     // Frees the state's C memory. Its JSValues go with the engine's heap.
     void (*uninstall)(void *host);
     // Adds the host's part of `native`, before the first library loads.

@@ -44,6 +44,7 @@ typedef struct {
     int last_due_set_at; // in callbacks
 } Feeding;
 
+// A member that owns C memory needs a line in clear_run, and one in copy_run or is_plain (run.c).
 struct Runtime {
     JSContext *js;
     JSRuntime *engine;

@@ -15,6 +15,8 @@
 #include <signal.h>
 
 static volatile sig_atomic_t expired;
+// The engine's heap points to the run, so a heap that is restored must find it in the same place.
+static Runtime live;
 
 void engine_renew(void) {
     expired = false;
@@ -75,7 +77,8 @@ static void source_clear(void *data) {
 
 Runtime *engine_start(const HostType *host, const Program *program, Conditions conditions,
                       bool traced, Discoveries *discoveries) {
-    Runtime *runtime = g_new(Runtime, 1);
+    Runtime *runtime = &live;
+    g_assert(!runtime->js);
     JSContext *js = heap_new_context(on_heap_full, runtime);
     meter_start(js);
     *runtime = (Runtime){
@@ -148,6 +151,21 @@ void engine_give_up(Runtime *runtime) {
                             "cannot be listed.");
 }
 
+// Leaves the order and its prints to the caller.
+static void clear_run(Runtime *runtime) {
+    runtime->host_type->uninstall(runtime->host);
+    rewording_free(runtime->rewording);
+    promise_table_free(runtime->promises);
+    g_array_unref(runtime->sources);
+    g_clear_pointer(&runtime->files, g_array_unref);
+    g_ptr_array_unref(runtime->unknown_names);
+    g_ptr_array_unref(runtime->marked_messages);
+    g_clear_pointer(&runtime->modules, g_hash_table_unref);
+    g_clear_pointer(&runtime->imports, g_ptr_array_unref);
+    g_clear_pointer(&runtime->module_exports, g_hash_table_unref);
+    *runtime = (Runtime){0};
+}
+
 Order engine_finish(Runtime *runtime) {
     globals_report_undefined(runtime);
     Order order = runtime->order;
@@ -157,19 +175,93 @@ Order engine_finish(Runtime *runtime) {
     }
     if (runtime->recording)
         order.trace = recording_finish(runtime->recording);
-    runtime->recording = NULL;
-    runtime->host_type->uninstall(runtime->host);
-    rewording_free(runtime->rewording);
-    promise_table_free(runtime->promises);
     order.print_count = (int)runtime->prints->len;
     order.prints = (Print *)g_array_free(runtime->prints, FALSE);
-    g_array_unref(runtime->sources);
-    g_clear_pointer(&runtime->files, g_array_unref);
-    g_ptr_array_unref(runtime->unknown_names);
-    g_ptr_array_unref(runtime->marked_messages);
-    g_clear_pointer(&runtime->modules, g_hash_table_unref);
-    g_clear_pointer(&runtime->imports, g_ptr_array_unref);
-    g_clear_pointer(&runtime->module_exports, g_hash_table_unref);
-    g_free(runtime);
+    clear_run(runtime);
     return order;
+}
+
+struct Checkpoint {
+    Runtime runtime; // without an engine until one is saved
+    GByteArray *heap;
+    Meter meter;
+};
+
+static GPtrArray *copy_texts(const GPtrArray *texts) {
+    GPtrArray *copy = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < texts->len; i++)
+        g_ptr_array_add(copy, g_strdup(texts->pdata[i]));
+    return copy;
+}
+
+// Whether all of the run's C memory is of the kinds that copy_run knows.
+static bool is_plain(const Runtime *runtime) {
+    return !runtime->stopped && !runtime->recording && !runtime->rewording && !runtime->files &&
+           !runtime->modules && !runtime->imports && !runtime->module_exports;
+}
+
+// Takes `host`, a copy of the host's state.
+static Runtime copy_run(const Runtime *runtime, void *host) {
+    Runtime copy = *runtime;
+    copy.host = host;
+    copy.promises = promise_table_copy(runtime->promises);
+    copy.order.error = g_strdup(runtime->order.error);
+    copy.unknown_names = copy_texts(runtime->unknown_names);
+    copy.marked_messages = copy_texts(runtime->marked_messages);
+    copy.prints = g_array_copy(runtime->prints);
+    for (guint i = 0; i < copy.prints->len; i++)
+        g_array_index(copy.prints, Print, i) = print_copy(&g_array_index(copy.prints, Print, i));
+    copy.sources = g_array_copy(runtime->sources);
+    g_array_set_clear_func(copy.sources, source_clear);
+    for (guint i = 0; i < copy.sources->len; i++) {
+        CompiledSource *source = &g_array_index(copy.sources, CompiledSource, i);
+        source->code = g_strdup(source->code);
+        source->compiled = g_strdup(source->compiled);
+    }
+    return copy;
+}
+
+static void clear_copy(Runtime *copy) {
+    if (!copy->js)
+        return;
+    copy->order.print_count = (int)copy->prints->len;
+    copy->order.prints = (Print *)g_array_free(copy->prints, FALSE);
+    order_clear(&copy->order);
+    clear_run(copy);
+}
+
+Checkpoint *checkpoint_new(void) {
+    Checkpoint *checkpoint = g_new0(Checkpoint, 1);
+    checkpoint->heap = g_byte_array_new();
+    return checkpoint;
+}
+
+void checkpoint_free(Checkpoint *checkpoint) {
+    clear_copy(&checkpoint->runtime);
+    g_byte_array_unref(checkpoint->heap);
+    g_free(checkpoint);
+}
+
+bool engine_save(const Runtime *runtime, Checkpoint *checkpoint) {
+    void *host = is_plain(runtime) ? runtime->host_type->copy(runtime->host) : NULL;
+    if (!host)
+        return false;
+    if (!heap_save(checkpoint->heap)) {
+        runtime->host_type->uninstall(host);
+        return false;
+    }
+    clear_copy(&checkpoint->runtime);
+    checkpoint->runtime = copy_run(runtime, host);
+    checkpoint->meter = meter_read();
+    return true;
+}
+
+Runtime *engine_resume(const Checkpoint *checkpoint) {
+    const Runtime *saved = &checkpoint->runtime;
+    g_assert(!live.js);
+    live = copy_run(saved, saved->host_type->copy(saved->host));
+    heap_restore(checkpoint->heap);
+    meter_rewind(checkpoint->meter);
+    JS_UpdateStackTop(live.engine);
+    return &live;
 }

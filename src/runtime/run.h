@@ -47,6 +47,15 @@ void engine_give_up(Runtime *runtime);
 // Frees the run, and returns what it printed and how it ended.
 Order engine_finish(Runtime *runtime);
 
+// A run as it stood between two callbacks, from which any number of runs can go on.
+typedef struct Checkpoint Checkpoint;
+Checkpoint *checkpoint_new(void);
+void checkpoint_free(Checkpoint *checkpoint);
+// False, with the checkpoint as it was, for a run that is traced, large or of a rare kind.
+bool engine_save(const Runtime *runtime, Checkpoint *checkpoint);
+// As engine_start, followed by the callbacks that the saved run had been through.
+Runtime *engine_resume(const Checkpoint *checkpoint);
+
 // Starts and ends the time allowed for a search. engine_expire is safe in a signal handler.
 void engine_renew(void);
 void engine_expire(void);

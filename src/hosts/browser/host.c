@@ -178,6 +178,7 @@ const HostType browser_host = {
     .wrong_host_advice = "exists in Node.js, but this code runs in a browser. If it needs nothing "
                          "of the browser's, use --host node.",
     .install = install,
+    .copy = browser_state_copy,
     .uninstall = browser_state_free,
     .offer_natives = browser_offer_natives,
     .check_callback = browser_check_callback,

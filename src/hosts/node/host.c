@@ -141,6 +141,7 @@ const HostType node_host = {
                          "of Node's, use --host browser.",
     .dies_of_errors = true,
     .install = node_state_new,
+    .copy = node_state_copy,
     .uninstall = node_state_free,
     .offer_natives = node_offer_natives,
     .describe_module = node_entry_describe_module,

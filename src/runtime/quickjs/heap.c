@@ -4,8 +4,6 @@
 #include "model/program.h"
 #include "runtime/quickjs/meter.h"
 
-#include <glib.h>
-
 #if __has_include(<sanitizer/asan_interface.h>)
 #include <sanitizer/asan_interface.h>
 #else
@@ -19,7 +17,8 @@ enum {
     CLASS_COUNT = 128,
     USUAL_BYTES = 192 << 10,    // what a context and a small puzzle take
     RETURN_TO_SYSTEM = 1 << 20, // free memory of this size gives up its pages
-    PAGE = 1 << 16,             // a multiple of any real page size
+    MOST_SAVED_BYTES = 8 << 20,
+    PAGE = 1 << 16, // a multiple of any real page size
 };
 
 // Blocks are never merged, so the address range is larger than the limit on live bytes.
@@ -34,7 +33,7 @@ typedef struct {
 } Arena;
 
 static Arena *arena;
-static GBytes *new_context_image;
+static GByteArray *new_context_image;
 static void (*full_handler)(void *data);
 static void *full_data;
 
@@ -125,25 +124,42 @@ static void build_context(void) {
     arena->context = JS_NewContext(JS_NewRuntime2(&functions, NULL));
 }
 
-JSContext *heap_new_context(void (*on_full)(void *data), void *data) {
-    full_handler = on_full;
-    full_data = data;
-    if (!arena)
-        arena = os_reserve(ARENA_BYTES, USUAL_BYTES);
-    if (!arena)
-        g_error("cannot reserve memory for the JavaScript engine");
+static void drop_context(void) {
     if (arena->top) {
         ASAN_UNPOISON_MEMORY_REGION(arena, used_bytes());
         return_pages((char *)arena, used_bytes());
     }
-    if (new_context_image) {
-        size_t size;
-        const void *image = g_bytes_get_data(new_context_image, &size);
-        memcpy(arena, image, size);
+}
+
+bool heap_save(GByteArray *image) {
+    if (!HEAP_SNAPSHOT || used_bytes() > MOST_SAVED_BYTES)
+        return false;
+    ASAN_UNPOISON_MEMORY_REGION(arena, used_bytes());
+    g_byte_array_append(g_byte_array_set_size(image, 0), (const guint8 *)arena, used_bytes());
+    return true;
+}
+
+void heap_restore(const GByteArray *image) {
+    drop_context();
+    ASAN_UNPOISON_MEMORY_REGION(arena, image->len);
+    memcpy(arena, image->data, image->len);
+}
+
+JSContext *heap_new_context(void (*on_full)(void *data), void *data) {
+    full_handler = on_full;
+    full_data = data;
+    if (!arena) {
+        arena = os_reserve(ARENA_BYTES, USUAL_BYTES);
+        new_context_image = g_byte_array_new();
+    }
+    if (!arena)
+        g_error("cannot reserve memory for the JavaScript engine");
+    if (new_context_image->len) {
+        heap_restore(new_context_image);
     } else {
+        drop_context();
         build_context();
-        ASAN_UNPOISON_MEMORY_REGION(arena, used_bytes());
-        new_context_image = HEAP_SNAPSHOT ? g_bytes_new(arena, used_bytes()) : NULL;
+        heap_save(new_context_image);
     }
     return arena->context;
 }

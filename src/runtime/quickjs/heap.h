@@ -4,9 +4,15 @@
 // build's LOOPDRILL_SNAPSHOT turns it off.
 #pragma once
 
+#include <glib.h>
 #include <quickjs.h>
 #include <stdbool.h>
 
 // A context in a runtime of its own, as JS_NewContext leaves it. It ends the previous one.
 // `on_full` is called when an allocation would pass LIMIT_MEMORY_BYTES.
 JSContext *heap_new_context(void (*on_full)(void *data), void *data);
+
+// Copies the heap as it stands into `image`. False if it is large, or snapshots are off.
+bool heap_save(GByteArray *image);
+// Ends the present context, and brings back the one that was saved, at the same address.
+void heap_restore(const GByteArray *image);

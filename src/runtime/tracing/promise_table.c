@@ -42,6 +42,14 @@ void promise_table_install(Runtime *runtime) {
     install_tag(runtime);
 }
 
+PromiseTable *promise_table_copy(const PromiseTable *table) {
+    g_assert(table->tracked->len == 0);
+    g_array_ref(table->tracked);
+    g_hash_table_ref(table->indexes);
+    g_array_ref(table->watched);
+    return g_memdup2(table, sizeof *table);
+}
+
 void promise_table_free(PromiseTable *table) {
     g_array_unref(table->tracked);
     g_hash_table_unref(table->indexes);

@@ -38,6 +38,8 @@ static inline TrackedPromise *promise_table_at(Runtime *runtime, int promise) {
 }
 
 void promise_table_install(Runtime *runtime);
+// Of an untraced run, which tracks no promise.
+PromiseTable *promise_table_copy(const PromiseTable *table);
 void promise_table_free(PromiseTable *table);
 
 // Adds a pending promise to the trace; promise_table_bind then says which object it is.

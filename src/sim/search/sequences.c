@@ -1,12 +1,15 @@
 // What a callback does depends only on the callbacks before it, so its effects are recorded once,
-// at a node of a tree whose paths are sequences. The engine cannot be copied or wound back: it
-// stays live at the node that it ran last, and a new child of any other node starts it afresh and
-// replays the path. A replay that asks other things of the loop than the records say is given up.
+// at a node of a tree whose paths are sequences. The engine stays live at the node that it ran
+// last, and a new child of any other node starts it afresh and replays the path. A long replay
+// leaves a checkpoint, from which the next starts if its path leads through there. A replay that
+// asks other things of the loop than the records say is given up.
 #include "sim/search/sequences.h"
 
 #include "sim/search/machine_text.h"
 
 enum { START_EFFORT = 60, CALLBACK_EFFORT = 4 };
+// Counts of callbacks that take longer to replay than a first checkpoint, or a later one, to save.
+enum { FIRST_CHECKPOINT = 16, NEXT_CHECKPOINT = 2 };
 
 struct Sequences {
     Subject *subject;
@@ -19,6 +22,8 @@ struct Sequences {
     GArray *effects; // scratch
     Runtime *live;   // the engine, which has run the callbacks up to `live_at`
     Sequence *live_at;
+    Checkpoint *checkpoint;
+    const Sequence *saved_at; // NULL until the checkpoint is used
 };
 
 void subject_spend(Subject *subject, int effort) {
@@ -32,6 +37,7 @@ Sequences *sequences_new(Subject *subject, Conditions conditions) {
     *sequences = (Sequences){.subject = subject, .conditions = conditions};
     sequences->all = g_ptr_array_new_with_free_func(g_free);
     sequences->effects = g_array_new(FALSE, FALSE, sizeof(Effect));
+    sequences->checkpoint = checkpoint_new();
     return sequences;
 }
 
@@ -46,6 +52,7 @@ void sequences_free(Sequences *sequences) {
     sequences_rest(sequences);
     g_ptr_array_unref(sequences->all);
     g_array_unref(sequences->effects);
+    checkpoint_free(sequences->checkpoint);
     g_free(sequences);
 }
 
@@ -61,10 +68,15 @@ Sequence *sequences_empty(Sequences *sequences) {
     return &sequences->empty;
 }
 
+static guint depth_of(const Sequence *last) {
+    guint depth = 0;
+    for (; last->parent; last = last->parent)
+        depth++;
+    return depth;
+}
+
 GArray *sequences_path(const Sequence *last) {
-    guint length = 0;
-    for (const Sequence *at = last; at->parent; at = at->parent)
-        length++;
+    guint length = depth_of(last);
     GArray *path =
         g_array_set_size(g_array_sized_new(FALSE, FALSE, sizeof(Played), length), length);
     for (const Sequence *at = last; at->parent; at = at->parent)
@@ -92,17 +104,15 @@ static bool same_requests(Effects recorded, const GArray *fresh) {
     }
 }
 
-// Starts the engine and takes it up to `last`. False if it strays from the records on the way.
-static bool replay(Sequences *sequences, const Sequence *last, Conditions conditions, bool traced) {
-    sequences_rest(sequences);
+// Takes a new engine, which has run `done` callbacks, and goes on to `last`. False if it strays
+// from the records on the way. Effort is counted from the start, so a checkpoint changes no
+// outcome.
+static bool replay(Sequences *sequences, const Sequence *last, guint done) {
     Subject *subject = sequences->subject;
-    sequences->live =
-        engine_start(subject->host, &subject->program, conditions, traced, &subject->discoveries);
-    sequences->live_is_traced = traced;
     subject->discoveries.outcome->engine_runs++;
-    subject_spend(subject, START_EFFORT);
+    subject_spend(subject, START_EFFORT + (int)done * CALLBACK_EFFORT);
     g_autoptr(GArray) path = sequences_path(last);
-    for (guint i = 0; i < path->len; i++) {
+    for (guint i = done; i < path->len; i++) {
         const Played *played = &g_array_index(path, Played, i);
         bool goes_on = run(sequences, played->callback, played->moment);
         if (!same_requests(played->effects, sequences->effects) || (!goes_on && i + 1 < path->len))
@@ -111,12 +121,35 @@ static bool replay(Sequences *sequences, const Sequence *last, Conditions condit
     return true;
 }
 
+static void start_engine(Sequences *sequences, Conditions conditions, bool traced) {
+    Subject *subject = sequences->subject;
+    sequences->live =
+        engine_start(subject->host, &subject->program, conditions, traced, &subject->discoveries);
+}
+
+static bool leads_through(const Sequence *last, const Sequence *earlier) {
+    while (last && last != earlier)
+        last = last->parent;
+    return last;
+}
+
 static void move_engine_to(Sequences *sequences, Sequence *last, bool traced) {
     if (sequences->live && sequences->live_at == last)
         return;
-    if (!replay(sequences, last, sequences->conditions, traced))
-        engine_give_up(sequences->live);
+    sequences_rest(sequences);
+    bool resumes = !traced && leads_through(last, sequences->saved_at);
+    if (resumes)
+        sequences->live = engine_resume(sequences->checkpoint);
+    else
+        start_engine(sequences, sequences->conditions, traced);
+    sequences->live_is_traced = traced;
     sequences->live_at = last;
+    guint done = resumes ? depth_of(sequences->saved_at) : 0;
+    if (!replay(sequences, last, done))
+        engine_give_up(sequences->live);
+    else if (depth_of(last) - done >= (resumes ? NEXT_CHECKPOINT : FIRST_CHECKPOINT) &&
+             engine_save(sequences->live, sequences->checkpoint))
+        sequences->saved_at = last;
 }
 
 static void compare_with_follow(Sequences *sequences, Sequence *sequence) {
@@ -176,7 +209,9 @@ Order sequences_finish(Sequences *sequences, Sequence *last) {
 
 bool sequences_rerun(Sequences *sequences, const Sequence *last, Conditions conditions,
                      Order *order) {
-    if (!replay(sequences, last, conditions, false)) {
+    sequences_rest(sequences);
+    start_engine(sequences, conditions, false);
+    if (!replay(sequences, last, 0)) {
         sequences_rest(sequences);
         return false;
     }

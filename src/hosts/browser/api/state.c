@@ -1,5 +1,17 @@
 #include "hosts/browser/api/state.h"
 
+void *browser_state_copy(const void *host) {
+    const BrowserState *browser = host;
+    if (browser->rejections || browser->modules)
+        return NULL;
+    BrowserState *copy = g_memdup2(browser, sizeof *browser);
+    copy->timers = g_array_copy(browser->timers);
+    for (int source = 0; source < TASK_SOURCE_COUNT; source++)
+        if (browser->calls[source])
+            copy->calls[source] = g_ptr_array_copy(browser->calls[source], NULL, NULL);
+    return copy;
+}
+
 void browser_state_free(void *host) {
     BrowserState *browser = host;
     g_array_unref(browser->timers);

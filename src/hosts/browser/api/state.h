@@ -37,7 +37,8 @@ static inline BrowserState *browser_of(JSContext *js) {
     return runtime_host(runtime_of(js));
 }
 
-// HostType's uninstall and check_callback.
+// HostType's copy, uninstall and check_callback.
+void *browser_state_copy(const void *host);
 void browser_state_free(void *host);
 bool browser_check_callback(JSContext *js, const char *api, JSValueConst callback);
 

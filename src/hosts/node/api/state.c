@@ -16,6 +16,20 @@ void *node_state_new(Runtime *runtime G_GNUC_UNUSED, const Program *program) {
     return node;
 }
 
+void *node_state_copy(const void *host) {
+    const NodeState *node = host;
+    if (node->ticks.length || node->unreported.length || node->handled_late.length ||
+        g_hash_table_size(node->rejections))
+        return NULL;
+    NodeState *copy = g_memdup2(node, sizeof *node);
+    copy->timeouts = g_ptr_array_copy(node->timeouts, NULL, NULL);
+    copy->armings = g_ptr_array_copy(node->armings, NULL, NULL);
+    copy->immediates = g_ptr_array_copy(node->immediates, NULL, NULL);
+    copy->requests = g_ptr_array_copy(node->requests, NULL, NULL);
+    copy->rejections = g_hash_table_new(NULL, NULL);
+    return copy;
+}
+
 void node_state_free(void *host) {
     NodeState *node = host;
     g_queue_clear(&node->ticks);

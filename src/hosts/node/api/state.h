@@ -30,8 +30,9 @@ static inline NodeState *node_of(JSContext *js) {
     return runtime_host(runtime_of(js));
 }
 
-// HostType's install, uninstall and check_callback.
+// HostType's install, copy, uninstall and check_callback.
 void *node_state_new(Runtime *runtime, const Program *program);
+void *node_state_copy(const void *host);
 void node_state_free(void *host);
 bool node_check_callback(JSContext *js, const char *api, JSValueConst callback);
 
