@@ -10,7 +10,8 @@ static const char HEADER[] = "#separator:Tab\n"
                              "#notetype:Basic\n" EXPORT_MARK_ANKI "#guid column:1\n"
                              "#tags column:4\n";
 
-// Leaves no tab, line end or quote, so that a field needs no quoting.
+// Leaves no tab, line end or quote, so that a field needs no quoting, and nothing that could pass
+// for a fence, a [code] tag or Anki's [sound:] tag.
 static void append_escaped(GString *out, const char *text) {
     for (; *text; text++) {
         if (*text == '\n')
@@ -20,7 +21,7 @@ static void append_escaped(GString *out, const char *text) {
                                  : *text == '<' ? "&lt;"
                                  : *text == '>' ? "&gt;"
                                                 : "&quot;");
-        else if (g_ascii_iscntrl(*text))
+        else if (g_ascii_iscntrl(*text) || strchr("[`~", *text))
             g_string_append_printf(out, "&#%d;", *text);
         else
             g_string_append_c(out, *text);
@@ -33,7 +34,7 @@ static void append_inline(GString *out, const char *text) {
     g_auto(GStrv) pieces = g_strsplit(safe, "`", -1);
     for (int i = 0; pieces[i]; i++) {
         bool is_code = i % 2 && pieces[i + 1];
-        g_string_append(out, is_code ? "<code>" : i % 2 ? "`" : "");
+        g_string_append(out, is_code ? "<code>" : i % 2 ? "&#96;" : "");
         append_escaped(out, pieces[i]);
         g_string_append(out, is_code ? "</code>" : "");
     }
@@ -51,12 +52,17 @@ static void append_word(GString *out, const char *before, const char *word) {
 }
 
 // Anki's cards are centred, which would ruin the code's indentation.
-#define SIDE "\t<div style='text-align:left'>"
+static GString *open_side(GString *out, const Flashcard *card) {
+    bool is_run = card->puzzle->kind == PUZZLE_ORDER;
+    g_string_append_printf(out, "\t<div%s style='text-align:left'>",
+                           is_run ? "" : " class='" EXPORT_MARK_UNRUN "'");
+    return out;
+}
 
 static void append_card(GString *out, const CardMarkup *markup, const Flashcard *card) {
     append_word(out, "loopdrill-", card->puzzle->id);
-    flashcard_append_front(g_string_append(out, SIDE), markup, card);
-    flashcard_append_back(g_string_append(out, "</div>" SIDE), markup, card);
+    flashcard_append_front(open_side(out, card), markup, card);
+    flashcard_append_back(open_side(g_string_append(out, "</div>"), card), markup, card);
     g_string_append(out, "</div>\tloopdrill");
     g_auto(GStrv) topics = puzzle_topic_names(card->puzzle);
     for (char **topic = topics; *topic; topic++)

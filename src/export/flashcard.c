@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "export/printable.h"
+#include "model/export_marks.h"
 #include "syntax/facts/scripts.h"
 
 enum { MOST_OUTPUTS = 6 };
@@ -34,7 +35,7 @@ static char *language_of(const Puzzle *puzzle) {
         g_string_append(words, puzzle->form == FORM_MODULE ? " mjs" : " cjs");
     if (puzzle->host != HOST_ANY)
         g_string_append_printf(words, " %s", host_id(puzzle->host));
-    return g_string_free(words, FALSE);
+    return g_string_free(g_string_append(words, EXPORT_MARK_VERBATIM), FALSE);
 }
 
 static int compare_hashes(const void *a, const void *b) {
@@ -165,7 +166,11 @@ static void write_next(Export *export, const Outcome *outcome) {
     g_autofree char *code = puzzle->code ? printable_code(puzzle->code, puzzle->form) : NULL;
     if (code) {
         card.language = language_of(puzzle);
-        card.code = g_strchomp(scripts_without_comments(code, puzzle->form, LINES_KEPT));
+        for (size_t end = strlen(code); end > 0 && code[end - 1] == '\n'; end--)
+            code[end - 1] = '\0';
+        card.code = scripts_without_comments(code, puzzle->form, LINES_KEPT);
+        if (strcmp(card.code, code) != 0)
+            g_strchomp(card.code);
         card.commented_code = outcome && strcmp(card.code, code) != 0 ? code : NULL;
     }
     export->markup->card(export->out, export->markup, &card);

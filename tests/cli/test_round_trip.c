@@ -22,6 +22,7 @@ static const char *const PROGRAMS[] = {
     "// Question 1\nconsole.log('#')\n// Question 2\nqueueMicrotask(() => console.log('@.'))",
     "await null;\nconsole.log('@ #');\nexport {};",
     "  process.nextTick(() => console.log('@ #'))  \n  console.log('now')",
+    "\n\tconsole.log(`#\n\t\tindented`)\n\t// @\n\tconsole.log('@.')",
     "requestAnimationFrame(() => console.log('@ #'))\n// Output: @",
     "<p>@</p>\n<!-- @ -->\n<script>\n  console.log('@ #') // @\n</script>",
     "const n: number = #;\nasync function f<T>(x: T): Promise<void> { console.log('@', x) }\nf(n)",

@@ -2,6 +2,7 @@
 
 #include "base/word_list.h"
 #include "import/extract/snippet.h"
+#include "model/export_marks.h"
 
 enum { LONGEST_CAPTION = 64 };
 
@@ -38,15 +39,22 @@ static const char *after_caption(const char *code) {
     return after ? after : code;
 }
 
+bool blocks_info_is_verbatim(const char *info) {
+    return info && g_str_has_suffix(info, EXPORT_MARK_VERBATIM);
+}
+
 Block *blocks_add(GArray *blocks, BlockKind kind, int line, const char *text, const char *info) {
-    if (kind == BLOCK_CODE)
+    bool is_verbatim = blocks_info_is_verbatim(info), tidies = kind == BLOCK_CODE && !is_verbatim;
+    if (tidies)
         text = after_caption(text);
-    g_autofree char *trimmed = snippet_trim(text);
-    if (kind == BLOCK_CODE)
+    g_autofree char *trimmed = is_verbatim ? g_strdup(text) : snippet_trim(text);
+    if (tidies)
         drop_button_label(trimmed);
+    for (size_t end = strlen(trimmed); end > 0 && trimmed[end - 1] == '\n'; end--)
+        trimmed[end - 1] = '\0';
     if (!*trimmed)
         return NULL;
-    Block block = {kind, line + snippet_blank_lines(text), BLOCK_LOWEST_LEVEL,
+    Block block = {kind, line + (is_verbatim ? 0 : snippet_blank_lines(text)), BLOCK_LOWEST_LEVEL,
                    g_steal_pointer(&trimmed), g_strdup(info ? info : "")};
     g_array_append_val(blocks, block);
     return &g_array_index(blocks, Block, blocks->len - 1);

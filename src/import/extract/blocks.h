@@ -22,6 +22,9 @@ GArray *blocks_new(void);
 // Copies the strings, and trims the text. Returns NULL, and adds nothing, when it is blank.
 Block *blocks_add(GArray *blocks, BlockKind kind, int line, const char *text, const char *info);
 
+// Whether export marked the block so, in which case blocks_add keeps its text as it is.
+bool blocks_info_is_verbatim(const char *info);
+
 // Each of these appends the blocks of valid UTF-8 that starts on `line`, with LF line ends.
 // Markdown gives 0, or the line of a quote or list item that was too long to read on from.
 int markdown_to_blocks(GArray *blocks, const char *text, int line);

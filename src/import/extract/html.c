@@ -2,6 +2,7 @@
 #include "base/word_list.h"
 #include "import/extract/blocks.h"
 #include "import/extract/snippet.h"
+#include "model/export_marks.h"
 
 #include <gumbo.h>
 
@@ -13,7 +14,8 @@ typedef struct {
     int first_line;
     GString *text;
     int text_line;
-    bool verbatim; // inside an element whose whole text is one block
+    bool verbatim;    // inside an element whose whole text is one block
+    bool is_exported; // inside code that export wrote, where every character counts
 } HtmlWalk;
 
 bool html_has_markup(const char *text) {
@@ -63,7 +65,8 @@ static bool is_hidden(const GumboElement *element) {
     const char *names = class_of(element);
     return element->tag == GUMBO_TAG_SCRIPT || element->tag == GUMBO_TAG_STYLE ||
            element->tag == GUMBO_TAG_HEAD || element->tag == GUMBO_TAG_BUTTON ||
-           strcmp(names, "gutter") == 0 || g_str_has_prefix(names, "lineno");
+           strcmp(names, "gutter") == 0 || g_str_has_prefix(names, "lineno") ||
+           strcmp(names, EXPORT_MARK_UNRUN) == 0;
 }
 
 static bool is_paragraph(GumboTag tag) {
@@ -98,7 +101,8 @@ static void break_line(HtmlWalk *walk) {
 static void append_text(HtmlWalk *walk, const GumboText *text) {
     if (!walk->text->len)
         walk->text_line = walk->first_line + (int)text->start_pos.line - 1;
-    g_autofree char *plain = snippet_plain_spaces(text->text);
+    g_autofree char *plain =
+        walk->is_exported ? g_strdup(text->text) : snippet_plain_spaces(text->text);
     g_string_append(walk->text, plain);
 }
 
@@ -120,10 +124,12 @@ static void visit_children(HtmlWalk *walk, const GumboElement *element) {
 
 static Block *visit_whole(HtmlWalk *walk, const GumboElement *element, BlockKind kind) {
     flush_prose(walk);
+    const char *info = kind == BLOCK_CODE ? language_of(element) : NULL;
     walk->verbatim = true;
+    walk->is_exported = blocks_info_is_verbatim(info);
     visit_children(walk, element);
-    walk->verbatim = false;
-    return flush(walk, kind, kind == BLOCK_CODE ? language_of(element) : NULL);
+    walk->verbatim = walk->is_exported = false;
+    return flush(walk, kind, info);
 }
 
 static void separate(HtmlWalk *walk, GumboTag tag) {
@@ -142,7 +148,7 @@ static void visit(HtmlWalk *walk, const GumboNode *node) {
         return;
     const GumboElement *element = &node->v.element;
     GumboTag tag = element->tag;
-    if (tag == GUMBO_TAG_BR && walk->text->len) {
+    if (tag == GUMBO_TAG_BR && (walk->text->len || walk->is_exported)) {
         g_string_append_c(walk->text, '\n');
     } else if (tag == GUMBO_TAG_PRE && !walk->verbatim) {
         visit_whole(walk, element, BLOCK_CODE);
