@@ -2,6 +2,7 @@
 #include "bank/built_in.h"
 #include "bank/location.h"
 #include "bank/opening.h"
+#include "bank/rows.h"
 #include "bank/topic_numbers.h"
 #include "base/assets.h"
 #include "base/files.h"
@@ -79,6 +80,7 @@ bool opening_upgrade(Bank *bank, GError **error) {
                                              APPLICATION_ID, number);
     query_script(bank, stamp);
     topic_numbers_complete(bank);
+    rows_complete_unlabelled(bank);
     if (!built_in_is_installed(bank))
         built_in_install(bank, embedded_data);
     return bank_commit(bank, error);

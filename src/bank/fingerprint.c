@@ -1,5 +1,6 @@
 #include "bank/puzzles.h"
 
+#include "syntax/facts/label_numbers.h"
 #include "syntax/facts/scripts.h"
 
 #include <string.h>
@@ -53,20 +54,54 @@ static bool breaks_statement(const char *code, const Token *token, const Token *
             token_is(code, token, "yield"));
 }
 
-static void add_program(guint64 *hash, const char *code) {
-    g_autoptr(Tokens) tokens = tokens_new(code);
+// A piece of a template keeps its place among the substitutions.
+static void add_label(guint64 *hash, const char *code, const Token *token, guint number) {
+    bool is_piece = token->kind == TOKEN_TEMPLATE;
+    char label[] = {is_piece && code[token->start] == '}' ? '}' : '`',
+                    is_piece && code[token->end - 1] == '{' ? '{' : '`', (char)number,
+                    (char)(number >> 8)};
+    add_piece(hash, label, sizeof label);
+}
+
+// `labels` is from label_numbers_of, or NULL for labels to count as they are written.
+static void add_program(guint64 *hash, const char *code, const Tokens *tokens,
+                        const guint *labels) {
     for (int i = 0; i < tokens->count; i++) {
         const Token *token = &tokens->items[i];
-        add_token(hash, code, token);
+        if (labels && labels[i])
+            add_label(hash, code, token, labels[i]);
+        else
+            add_token(hash, code, token);
         if (i + 1 < tokens->count && breaks_statement(code, token, token + 1))
             add_text(hash, "\n");
     }
 }
 
-gint64 fingerprint_of(const Puzzle *puzzle) {
+static void add_page(guint64 *hash, const char *code, const Tokens *tokens, const guint *labels) {
+    int added = 0;
+    for (int i = 0; i < tokens->count; i++) {
+        if (!labels[i])
+            continue;
+        const Token *token = &tokens->items[i];
+        add_ignoring_layout(hash, code + added, token->start - added);
+        add_label(hash, code, token, labels[i]);
+        added = token->end;
+    }
+    add_prose(hash, code + added);
+}
+
+static gint64 hash_unlabelled(const Puzzle *puzzle, const Tokens *tokens) {
+    guint64 hash = OFFSET_BASIS;
+    g_autofree guint *labels = label_numbers_of(puzzle->code, tokens);
+    (puzzle->form == FORM_PAGE ? add_page : add_program)(&hash, puzzle->code, tokens, labels);
+    // The same code is another puzzle on the other host, or as a module.
+    return (gint64)(hash ^ (2 * puzzle->host + (puzzle->form == FORM_MODULE)));
+}
+
+static gint64 hash_exact(const Puzzle *puzzle, const Tokens *tokens) {
     guint64 hash = OFFSET_BASIS;
     if (puzzle->code && puzzle->form != FORM_PAGE)
-        add_program(&hash, puzzle->code);
+        add_program(&hash, puzzle->code, tokens, NULL);
     else
         add_prose(&hash, puzzle->code);
     add_prose(&hash, puzzle->question);
@@ -78,4 +113,16 @@ gint64 fingerprint_of(const Puzzle *puzzle) {
     if (puzzle->exercise)
         add_prose(&hash, puzzle->exercise->solution);
     return (gint64)hash;
+}
+
+Fingerprints fingerprints_of(const Puzzle *puzzle) {
+    g_autoptr(Tokens) tokens = puzzle->code ? scripts_tokens(puzzle->code, puzzle->form) : NULL;
+    bool has_labels = tokens && puzzle->kind == PUZZLE_ORDER;
+    return (Fingerprints){hash_exact(puzzle, tokens),
+                          has_labels ? hash_unlabelled(puzzle, tokens) : 0};
+}
+
+gint64 fingerprint_of(const Puzzle *puzzle) {
+    g_autoptr(Tokens) tokens = puzzle->code ? scripts_tokens(puzzle->code, puzzle->form) : NULL;
+    return hash_exact(puzzle, tokens);
 }

@@ -107,6 +107,13 @@ bool bank_has(Bank *bank, const Puzzle *puzzle) {
     return known.key && !known.removal;
 }
 
+bool bank_has_unlabelled(Bank *bank, gint64 unlabelled) {
+    return query_run(bank,
+                     "SELECT 1 FROM puzzle CROSS JOIN card ON puzzle = key "
+                     "WHERE unlabelled = ? AND own AND removed = 0",
+                     VALUES(INTEGER(unlabelled)));
+}
+
 static char *read_id(Bank *bank, PuzzleKey key) {
     g_auto(Query) query =
         query_start(bank, "SELECT id FROM puzzle WHERE key = ?", VALUES(INTEGER(key)));

@@ -87,6 +87,18 @@ typedef bool (*EntryHandler)(Entry *entry, void *data);
 // Streams the puzzles in the order in which they were added.
 bool bank_list(Bank *bank, Filter filter, EntryHandler handle, void *data, GError **error);
 
-// A hash of what the puzzle asks. Spacing, comments and the kind of quotes do not count, and nor
-// do the title, topics, level, host and form. It is stored, so changing it needs a migration.
-gint64 fingerprint_of(const Puzzle *puzzle);
+// Both are stored, so changing either needs a migration.
+typedef struct {
+    // A hash of what the puzzle asks. Spacing, comments and the kind of quotes do not count, and
+    // nor do the title, topics, level, host and form.
+    gint64 exact;
+    // For an order puzzle, one in which its labels do not count either, but where it runs does.
+    // Otherwise 0.
+    gint64 unlabelled;
+} Fingerprints;
+
+Fingerprints fingerprints_of(const Puzzle *puzzle);
+gint64 fingerprint_of(const Puzzle *puzzle); // only the exact one
+
+// Whether one of the user's puzzles has that fingerprint. The next commit reports a failure.
+bool bank_has_unlabelled(Bank *bank, gint64 unlabelled);

@@ -152,7 +152,8 @@ Arrival rows_find_in_deck(Bank *bank, const char *deck, const char *id) {
 
 Content rows_content(const Puzzle *puzzle, TopicSet preferred) {
     TopicSet topics = puzzle->topics & preferred ? puzzle->topics & preferred : puzzle->topics;
-    return (Content){puzzle, fingerprint_of(puzzle), topic_most_advanced(topics)};
+    Fingerprints hashes = fingerprints_of(puzzle);
+    return (Content){puzzle, hashes.exact, hashes.unlabelled, topic_most_advanced(topics)};
 }
 
 // One word on a command line, and not taken for an option or a path.
@@ -195,15 +196,16 @@ static PuzzleKey write_texts(Bank *bank, PuzzleKey key, Content content, const c
                     *details = puzzle_json_write_details(puzzle);
     query_run(bank,
               "INSERT INTO puzzle (key, id, deck, deck_id, fingerprint, title, source, tags, code, "
-              "question, why, right_choice, wrong, sequence, details) "
-              "VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+              "question, why, right_choice, wrong, sequence, details, unlabelled) "
+              "VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0)) "
               "ON CONFLICT (key) DO UPDATE SET fingerprint = ?5, title = ?6, source = ?7, "
               "tags = ?8, code = ?9, question = ?10, why = ?11, right_choice = ?12, wrong = ?13, "
-              "sequence = ?14, details = ?15",
+              "sequence = ?14, details = ?15, unlabelled = excluded.unlabelled",
               VALUES(INTEGER(key), TEXT(id), TEXT(deck), TEXT(deck ? puzzle->id : NULL),
                      INTEGER(content.fingerprint), TEXT(puzzle->title), TEXT(puzzle->source),
                      TEXT(tags), TEXT(puzzle->code), TEXT(puzzle->question), TEXT(puzzle->why),
-                     TEXT(puzzle->right), TEXT(wrong), TEXT(sequence), TEXT(details)));
+                     TEXT(puzzle->right), TEXT(wrong), TEXT(sequence), TEXT(details),
+                     INTEGER(content.unlabelled)));
     return key ? key : sqlite3_last_insert_rowid(bank->db);
 }
 
@@ -276,6 +278,24 @@ void rows_update(Bank *bank, PuzzleKey key, Content content) {
     write_texts(bank, key, content, "", NULL);
     write_card(bank, key, content, true);
     change_index(bank, key, NULL);
+}
+
+void rows_complete_unlabelled(Bank *bank) {
+    g_auto(Query) query =
+        query_start(bank,
+                    "SELECT key, code, host, form FROM card CROSS JOIN puzzle ON key = puzzle "
+                    "WHERE own AND kind = ? AND unlabelled IS NULL",
+                    VALUES(INTEGER(PUZZLE_ORDER)));
+    while (query_next(&query)) {
+        RowReader row = {&query, 0};
+        PuzzleKey key = take_integer(&row);
+        g_autofree char *code = take_text(&row);
+        Puzzle puzzle = {.code = code};
+        puzzle.host = take_at_most(&row, HOST_BROWSER);
+        puzzle.form = take_at_most(&row, FORM_PAGE);
+        query_run(bank, "UPDATE puzzle SET unlabelled = ? WHERE key = ?",
+                  VALUES(INTEGER(fingerprints_of(&puzzle).unlabelled), INTEGER(key)));
+    }
 }
 
 void rows_set_removal(Bank *bank, PuzzleKey key, Removal removal) {

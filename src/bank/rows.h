@@ -49,7 +49,7 @@ Arrival rows_find_in_deck(Bank *bank, const char *deck, const char *id);
 // A puzzle, with what the bank works out about it.
 typedef struct {
     const Puzzle *puzzle;
-    gint64 fingerprint;
+    gint64 fingerprint, unlabelled;
     Topic topic;
 } Content;
 
@@ -60,6 +60,9 @@ PuzzleKey rows_insert(Bank *bank, Content content, const char *deck);
 
 // Keeps the id, the deck and the history.
 void rows_update(Bank *bank, PuzzleKey key, Content content);
+
+// Gives the user's order puzzles the fingerprint without labels, where they lack it.
+void rows_complete_unlabelled(Bank *bank);
 
 void rows_set_removal(Bank *bank, PuzzleKey key, Removal removal);
 

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "import/formats/file_kind.h"
 #include "import/formats/reader.h"
-#include "import/repeats.h"
 #include "import/siblings.h"
 #include "syntax/facts/bundle.h"
 
@@ -96,11 +95,19 @@ static void pass_progress(int done, int total, void *data) {
     importer->progress(importer->done + done, importer->done + total, importer->progress_data);
 }
 
+// Notes the program, and returns whether it was known under any labels. The bank alone would miss
+// one that this import found among the built-in puzzles, or that the user has edited since.
+static bool is_repeat(Importer *importer, const Puzzle *puzzle) {
+    gint64 key = fingerprints_of(puzzle).unlabelled;
+    return !g_hash_table_add(importer->repeats, g_memdup2(&key, sizeof key)) ||
+           bank_has_unlabelled(importer->bank, key);
+}
+
 // Reports a candidate that is not worth asking. One that the bank has from before stays.
 static bool passes_over(Importer *importer, const Candidate *candidate, Worth worth) {
     const Puzzle *puzzle = candidate->puzzle;
     if (worth == WORTH_ASKING && importer->repeats && puzzle->kind == PUZZLE_ORDER &&
-        !repeats_add(importer->repeats, puzzle) && !candidate->is_wanted)
+        is_repeat(importer, puzzle) && !candidate->is_wanted)
         worth = WORTH_REPEAT;
     if (worth == WORTH_ASKING || (worth != WORTH_ONLY_DEFINES && bank_has(importer->bank, puzzle)))
         return false;
@@ -118,9 +125,8 @@ static bool put_all(Importer *importer, const GPtrArray *candidates, const Vette
             continue;
         ledger_place(&importer->ledger, importer->bank, candidates, i, importer->findings);
         importer->checked += vetted[i].is_checked;
-        if (!candidate->is_wanted && !importer->repeats &&
-            !(importer->repeats = repeats_new(importer->bank, error)))
-            return false;
+        if (!candidate->is_wanted && !importer->repeats)
+            importer->repeats = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
         if (passes_over(importer, candidate, vetted[i].worth))
             continue;
         Receipt receipt;

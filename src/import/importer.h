@@ -35,7 +35,7 @@ typedef struct {
     GHashTable *unread;
 
     GPtrArray *waiting;  // candidates that have been read but not run
-    GHashTable *repeats; // see repeats.h; NULL until a program has to be chosen
+    GHashTable *repeats; // unlabelled fingerprints; NULL until a program has to be chosen
     int done;
 } Importer;
 

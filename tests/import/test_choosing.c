@@ -1,6 +1,7 @@
 // What an import keeps, how it reports the rest, and how such puzzles are asked.
+#include "bank/puzzles.h"
 #include "generate/giveaway.h"
-#include "import/repeats.h"
+#include "support/bank.h"
 #include "support/terminal.h"
 
 #define FENCE(code) "## Question\n\n```js\n" code "\n```\n\n"
@@ -88,12 +89,18 @@ static void test_earlier_imports_stay(void) {
     g_assert_cmpint(sandbox_run(box, NULL, "import", "a.md", "b.md", "--strict"), ==, 0);
 }
 
+static gint64 unlabelled(const char *script, bool is_page) {
+    g_autofree char *code = g_strdup_printf(is_page ? "<script>%s</script>" : "%s", script);
+    return fingerprints_of(&(Puzzle){.code = code, .form = is_page ? FORM_PAGE : FORM_AUTO})
+        .unlabelled;
+}
+
 static void test_labels_and_values(void) {
     static const struct {
         const char *first, *second;
         bool is_repeat;
     } CASES[] = {
-        {"console.log(1); log('a', n)", "console.log('one'); log(\"b\", n) // again", true},
+        {"console.log(1); log('a', n)", "console.log('one'); log(\"b\", n)", true},
         {"resolve('a'); console.log(`b ${n} c`)", "resolve('x'); console.log(`y ${n} z`)", true},
         {"console.log('a'); console.log('b')", "console.log('a'); console.log('a')", false},
         {"console.log('a'.length)", "console.log('ab'.length)", false},
@@ -103,12 +110,27 @@ static void test_labels_and_values(void) {
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_test_message("%s", CASES[i].second);
-        g_autoptr(GHashTable) repeats =
-            g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-        g_assert_true(repeats_add(repeats, &(Puzzle){.code = (char *)CASES[i].first}));
-        g_assert_cmpint(repeats_add(repeats, &(Puzzle){.code = (char *)CASES[i].second}), !=,
-                        CASES[i].is_repeat);
+        for (int is_page = 0; is_page < 2; is_page++)
+            g_assert_cmpint(unlabelled(CASES[i].first, is_page) ==
+                                unlabelled(CASES[i].second, is_page),
+                            ==, CASES[i].is_repeat);
     }
+    g_assert_cmpint(unlabelled("log(1)", false), ==, unlabelled("log('a') // again", false));
+}
+
+// Each import is a process of its own, so only the bank can know the first program.
+static void test_repeats_follow_the_bank(void) {
+    g_autoptr(Sandbox) box = bank_sandbox_new();
+    sandbox_write(box, "first.md", FENCE(TIMER("b", "a")) FENCE(SYNCHRONOUS));
+    sandbox_write(box, "second.md", FENCE(TIMER("q", "p")) FENCE(SYNCHRONOUS));
+    assert_import(box, "first.md", NULL, "1 0 1 0 0");
+    assert_import(box, "second.md", NULL, "0 0 2 0 0");
+    // As an upgrade finds a bank from before the fingerprint.
+    g_free(bank_sandbox_sql(box, "UPDATE puzzle SET unlabelled = NULL"));
+    g_free(bank_sandbox_sql(box, "DELETE FROM setting WHERE name = 'built-in-decks'"));
+    assert_import(box, "second.md", NULL, "0 0 2 0 0");
+    g_assert_cmpint(sandbox_run(box, NULL, "remove", "--source", "first.md"), ==, 0);
+    assert_import(box, "second.md", NULL, "1 0 1 0 0");
 }
 
 static void test_report_fits_a_screen(void) {
@@ -184,6 +206,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/choosing/documents", test_documents);
     g_test_add_func("/choosing/always", test_what_always_goes_in);
     g_test_add_func("/choosing/earlier-imports", test_earlier_imports_stay);
+    g_test_add_func("/choosing/repeats-follow-the-bank", test_repeats_follow_the_bank);
     g_test_add_func("/choosing/labels-and-values", test_labels_and_values);
     g_test_add_func("/choosing/report", test_report_fits_a_screen);
     g_test_add_func("/choosing/giveaways", test_giveaways);

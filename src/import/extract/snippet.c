@@ -2,11 +2,11 @@
 
 #include "base/word_list.h"
 #include "syntax/facts/prints.h"
-#include "syntax/facts/survey.h"
+#include "syntax/parse/tree.h"
 
 bool snippet_parses(const char *text) {
-    g_autoptr(Survey) survey = survey_new(text);
-    return survey->parsed;
+    g_autoptr(Tree) tree = tree_new(text, GOAL_EITHER);
+    return tree->parsed;
 }
 
 // With its strings and comments blanked out. Free with g_free.
