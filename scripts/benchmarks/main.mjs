@@ -131,6 +131,9 @@ function generate() {
   }
 }
 
+/** @param {string[]} codes */
+const markdown = (codes) => codes.map((code, n) => `## ${n}\n\n\`\`\`js\n${code}\n\`\`\`\n`).join('\n');
+
 function importing() {
   const row = table('`import`', ['Puzzles', 'Format', 'ms', "Times the `vm` loop's rate", 'MiB']);
   const codes = generated(10000);
@@ -140,16 +143,17 @@ function importing() {
   const deck = (list) => JSON.stringify({ format: 1, puzzles: list.map((code) => ({ code })) });
   const usual = distinct(10000);
   const baseline = milliseconds([node, join(import.meta.dirname, 'vm-loop.mjs'), save('deck.json', deck(usual))], { runs: 3 });
-  /** @type {[number, string, string][]} */
+  /** @type {[number, string, ...string[]][]} */
   const files = [
     [10000, 'JSON', 'deck.json'],
-    [10000, 'Markdown', save('deck.md', usual.map((code, n) => `## ${n}\n\n\`\`\`js\n${code}\n\`\`\`\n`).join('\n'))],
+    [10000, 'Markdown, choosing', save('deck.md', markdown(usual))],
+    [10000, 'Markdown, `--all`', 'deck.md', '--all'],
     [10000, 'CSV', save('deck.csv', ['code', ...usual.map((code) => `"${code.replaceAll('"', '""')}"`)].join('\n'))],
     [100000, 'JSON', save('large.json', deck(distinct(100000)))],
   ];
   const prepare = ['rm', '-f', 'import.db', 'import.db-wal', 'import.db-shm'];
-  for (const [count, format, file] of files) {
-    const command = [loopdrill, 'import', '--db', 'import.db', file];
+  for (const [count, format, ...words] of files) {
+    const command = [loopdrill, 'import', '--db', 'import.db', ...words];
     const time = milliseconds(command, { runs: count > 10000 ? 1 : 3, prepare });
     output(prepare);
     row(`${count}`, format, time, (baseline * count) / 10000 / time, mebibytes(command));
@@ -163,6 +167,7 @@ function bank() {
   output([join(build, 'tests/fill_bank'), 'full.db', '100000', '1000000']);
   // With no input, a round shows its first question and ends.
   const quick = [['practice'], ['assess'], ['interview'], ['stats'], ['learn'], ['learn', 'phases'], ['learn', 'microtask'], ['list', '--search', 'finally'], ['show', id], ['config']];
+  quick.push(['import', save('notes.md', markdown(generated(2))), '--dry-run']);
   const whole = [['list'], ['export', '--format', 'json'], ['backup', 'copy.db']];
   for (const words of [...quick, ...whole]) {
     const options = whole.includes(words) ? { runs: 3, prepare: ['rm', '-f', 'copy.db'] } : {};
