@@ -84,6 +84,8 @@ Entry *bank_get(Bank *bank, const char *id) {
 }
 
 char *question_right_answer(const Question *question) {
+    if (question->puzzle->kind == PUZZLE_SPOKEN)
+        return g_strdup("all");
     const Choices *choices = question->choices;
     if (!choices) {
         g_auto(GStrv) lines = order_lines(&question->outcome->orders[0]);

@@ -113,13 +113,11 @@ GArray *bundle_links(const char *code) {
 
 char **bundle_candidates(const char *from, const char *specifier, LinkKind kind) {
     g_autofree char *folder = g_path_get_dirname(from);
-    char **paths = g_new0(char *, 4);
-    paths[0] = g_canonicalize_filename(specifier, folder);
-    if (kind == LINK_REQUIRE) {
-        paths[1] = g_strconcat(paths[0], ".js", NULL);
-        paths[2] = g_build_filename(paths[0], "index.js", NULL);
-    }
-    return paths;
+    g_autofree char *path = g_canonicalize_filename(specifier, folder);
+    g_autofree char *with_extension = g_strconcat(path, ".js", NULL);
+    g_autofree char *index = g_build_filename(path, "index.js", NULL);
+    return g_strdupv(kind == LINK_REQUIRE ? (char *[]){path, with_extension, index, NULL}
+                                          : (char *[]){path, NULL});
 }
 
 int bundle_resolve(const GArray *files, guint from, const char *specifier, LinkKind kind) {
@@ -129,7 +127,7 @@ int bundle_resolve(const GArray *files, guint from, const char *specifier, LinkK
     g_auto(GStrv) paths = bundle_candidates(base, specifier, kind);
     for (char **path = paths; *path; path++)
         for (guint i = 0; i < files->len; i++)
-            if (g_str_equal(*path + 1, bundle_file(files, i)->path))
+            if (g_strcmp0(*path + 1, bundle_file(files, i)->path) == 0)
                 return (int)i;
     return -1;
 }
@@ -175,7 +173,8 @@ bool bundle_check(const char *code, Problem *problem) {
     if (!strstr(code, "./"))
         return true;
     g_autoptr(GArray) files = bundle_split(code);
-    g_autofree Form *forms = g_new0(Form, files->len);
+    g_autoptr(GArray) form_array = g_array_new(false, true, sizeof(Form));
+    Form *forms = (Form *)(void *)g_array_set_size(form_array, files->len)->data;
     for (guint i = 0; i < files->len && bundle_file(files, i)->path; i++)
         forms[i] = form_of(bundle_file(files, i));
     for (guint i = 0; i < files->len; i++) {
