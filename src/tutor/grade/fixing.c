@@ -136,7 +136,14 @@ static int rounded(double time) {
     return (int)time - (int)time % SHOWN_STEP_MS;
 }
 
-// For an order with the wanted lines: one of them that skips its wait, or that comes late.
+// Whether the edit prints for itself what the reference leaves to a given caller.
+static bool bypasses_givens(const Repair *repair, const Event *due, const Event *seen) {
+    return givens_are_marked(repair->givens) && repair->edit_places &&
+           givens_are_on_line(&repair->reference, repair->reference_places, due->line) &&
+           !givens_are_on_line(&repair->edit, repair->edit_places, seen->line);
+}
+
+// For an order with the wanted lines: one that skips its wait or its caller, or that comes late.
 static Grade *grade_timing(const Repair *repair, const Order *wanted, const Order *order) {
     for (int i = 0; i < MIN(order->print_count, wanted->print_count); i++) {
         const Print *print = &order->prints[i];
@@ -152,6 +159,10 @@ static Grade *grade_timing(const Repair *repair, const Order *wanted, const Orde
             grade = grade_new(GRADE_FORBIDDEN,
                               "Keep the waiting. \"%s\" must come from the asynchronous work, and "
                               "here it is printed without it.",
+                              print->text);
+        else if (bypasses_givens(repair, due, seen))
+            grade = grade_new(GRADE_FORBIDDEN,
+                              "The given lines must print \"%s\". Pass the outcome on to them.",
                               print->text);
         else if (repair->time_counts && seen->time > due->time + LATE_MS)
             grade = grade_new(GRADE_DIFFERENT,

@@ -225,6 +225,13 @@ GArray *givens_find(const Givens *givens, const BareTokens *edit, Grade **refusa
     return NULL;
 }
 
+bool givens_are_on_line(const BareTokens *edit, const GArray *places, int line) {
+    for (guint i = 0; i < places->len; i++)
+        if (token_at(edit, g_array_index(places, int, i))->line == line)
+            return true;
+    return false;
+}
+
 // The source text that takes a given's place, or NULL. `delays` moves past the one that it uses.
 static char *other_text(const Givens *givens, const Given *given, Variation *variation) {
     if (given->role == GIVEN_DELAY && variation->delays)

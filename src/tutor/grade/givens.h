@@ -22,6 +22,8 @@ int givens_delay_count(const Givens *givens); // of those that may change
 // may be NULL, says what to keep.
 GArray *givens_find(const Givens *givens, const BareTokens *edit, Grade **refusal);
 
+bool givens_are_on_line(const BareTokens *edit, const GArray *places, int line);
+
 typedef struct {
     const int *delays; // one for each that may change; NULL keeps them
     bool other_data;

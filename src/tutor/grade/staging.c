@@ -6,7 +6,7 @@
 #include "tutor/grade/forbidden.h"
 
 // How far a line may be from the reference's. A first print takes time, and so does a timer of 0.
-enum { EARLY_MS = 9, LATE_MS = 25 };
+enum { EARLY_MS = 9, LATE_MS = 19 };
 
 static int count_breaks(const GString *text) {
     int count = 0;

@@ -3,7 +3,7 @@ class Lock {
   async drain() {
     while (this.queue.length) {
       const { task, resolve, reject } = this.queue[0];
-      await task().then(resolve, reject);
+      await (async () => task())().then(resolve, reject);
       this.queue.shift();
     }
   }

@@ -1,4 +1,4 @@
-// fails: Three sleeps overlap.
+// fails: A timer falls due during a sleep.
 function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms * 1.05));
 }

@@ -1,0 +1,1 @@
+function memoizeAsync(fn){ let seen = []; return async (...a) => { let e = seen.find(e => Object.is(e.k, a[0])); if (!e) seen.push(e = { k: a[0], p: fn(...a) }); try { return await e.p; } catch (x) { seen = seen.filter(o => o !== e); throw x; } }; }
