@@ -1,5 +1,6 @@
 #include "study/progress.h"
 
+#include "bank/lesson_log.h"
 #include "bank/queue.h"
 #include "study/kinds/kind.h"
 
@@ -70,6 +71,7 @@ Progress *progress_new(const Study *study, GError **error) {
     add_topics(progress, study);
     add_beliefs(progress, study->bank);
     add_load(progress, study);
+    progress->lessons_read = bank_lessons_with(study->bank, LESSON_READ);
     progress->exercises = bank_exercise_tally(study->bank);
     bank_end_reading(study->bank);
     return bank_check(study->bank, error) ? g_steal_pointer(&progress) : NULL;

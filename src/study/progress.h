@@ -33,6 +33,7 @@ typedef struct {
     Day interview_day;
     Workload workload;
     Readiness readiness;
+    TopicSet lessons_read;
     TopicProgress topics[TOPIC_COUNT];
     BeliefProgress beliefs[MISCONCEPTION_COUNT]; // those met, the most frequent first
     int belief_count;

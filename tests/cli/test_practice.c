@@ -319,6 +319,7 @@ static void test_interview_holds_verdicts_back(void) {
     g_autoptr(Sandbox) sandbox = bank_sandbox_new();
     g_autoptr(Terminal) terminal =
         terminal_start(sandbox, 80, "interview", "--count", "2", "--minutes", "5");
+    terminal_reply(terminal, "start the clock", "\r");
     terminal_expect(terminal, "left");
     terminal_reply(terminal, "? ", ":hint\r?\r");
     terminal_expect(terminal, "2/2");
@@ -398,6 +399,14 @@ static void test_first_run_asks_once(void) {
     assert_leaves_cleanly(second, "No answers");
 }
 
+static void test_the_welcome_suits_a_named_exercise(void) {
+    g_autoptr(Sandbox) sandbox = bank_sandbox_new();
+    g_autoptr(Terminal) terminal = terminal_start(sandbox, 80, "practice", "write-sleep");
+    terminal_expect(terminal, "Welcome to loopdrill.\nYour code is saved as you go");
+    terminal_reply(terminal, "Code? ", ":quit\r");
+    assert_leaves_cleanly(terminal, "No answers");
+}
+
 static void test_stats_fits_a_screen(void) {
     g_autoptr(Sandbox) sandbox = sandbox_with_puzzles();
     sandbox_setenv(sandbox, "COLUMNS", "80");
@@ -405,6 +414,7 @@ static void test_stats_fits_a_screen(void) {
     sandbox_run(sandbox, "a b d c\n?\n?\n?\n?\n", "practice", "load", "race", "queue");
     sandbox_run(sandbox, NULL, "stats");
     assert_contains(sandbox->out, "Too early to say");
+    assert_contains(sandbox->out, "loopdrill learn ");
     assert_contains(sandbox->out, "3. ");
     assert_fits(sandbox->out, 80);
     g_auto(GStrv) lines = g_strsplit(sandbox->out, "\n", -1);
@@ -449,5 +459,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/practice/stats", test_stats_fits_a_screen);
     g_test_add_func("/practice/config", test_config);
     g_test_add_func("/practice/default-place", test_default_place);
+    g_test_add_func("/practice/welcome", test_the_welcome_suits_a_named_exercise);
     return g_test_run();
 }

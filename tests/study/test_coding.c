@@ -71,6 +71,22 @@ static void test_a_round_mixes_one_in_once_its_topic_is_met(void) {
     g_assert_cmpint(place_of_exercise(learner, TOPIC_BIT(TOPIC_COMBINATORS), NULL), >, 1);
 }
 
+static void test_a_fix_is_made_up_when_none_is_due_or_new(void) {
+    g_autoptr(Learner) learner = learner_new();
+    RoundOptions options = {.kinds = KIND_BIT(PUZZLE_FIX), .count = 100};
+    Session *session = learner_begin(learner, round_new(learner->study, options, NULL), false);
+    for (int made_up = 0; made_up < 2;) {
+        const Question *question = session_next(session, NULL);
+        g_assert_nonnull(question);
+        g_assert_cmpint(question->puzzle->kind, ==, PUZZLE_FIX);
+        g_assert_false(made_up && question->key);
+        made_up += !question->key;
+        const char *answer = question->key ? "?" : question->puzzle->exercise->solution;
+        g_assert_cmpint(session_submit(session, answer), ==, HEARD_SAVED);
+        g_assert_cmpint(session->attempt->grade == VERDICT_RIGHT, ==, !question->key);
+    }
+}
+
 static Session *begin_interview(Learner *learner, InterviewOptions options) {
     Puzzle fix = {.kind = PUZZLE_FIX,
                   .id = "loop",
@@ -148,5 +164,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/coding/parts", test_an_interview_has_the_parts_that_fit);
     g_test_add_func("/coding/time", test_each_part_of_an_interview_has_its_own_time);
     g_test_add_func("/coding/left-alone", test_an_interview_left_alone_ends);
+    g_test_add_func("/coding/made-up-fix", test_a_fix_is_made_up_when_none_is_due_or_new);
     return g_test_run();
 }

@@ -1,11 +1,19 @@
 #include "study/sources/interview.h"
 #include "cli/studying.h"
+#include "terminal/input/menu.h"
 #include "terminal/input/prompt.h"
 #include "terminal/play.h"
 #include "terminal/text/recap.h"
 #include "terminal/text/wording.h"
 
 enum { MAX_MINUTES = 240 };
+
+// The first program would push the agenda off the screen, with the clock already running.
+static bool is_ready_to_start(GString *out) {
+    static const MenuItem ITEMS[] = {{'\n', "start the clock"}, {'q', "quit"}};
+    style_flush(out);
+    return menu_choose(ITEMS, G_N_ELEMENTS(ITEMS)) == '\n';
+}
 
 static Status run(Invocation *call) {
     g_autoptr(GError) error = NULL;
@@ -17,12 +25,17 @@ static Status run(Invocation *call) {
     if (!interview)
         return command_fail(error);
     int count = interview->length;
-    g_autoptr(Session) session = session_new(study, interview, prompt_is_interactive());
     g_autofree char *agenda = interview_agenda(interview);
     wording_say(call->out, STYLE_PLAIN, 0,
                 "A mock interview: %s. Type what each program prints on one line. Verdicts and "
                 "explanations come at the end.\n",
                 agenda);
+    bool starts = !prompt_is_interactive() || is_ready_to_start(call->out);
+    g_autoptr(Session) session = session_new(study, interview, prompt_is_interactive());
+    if (!starts) {
+        session_finish(session);
+        return studying_finish(call, session, studying_json(session));
+    }
     play_session(session, call->out);
     debrief_afterwards(session, call->out, count);
     recap_interview(call->out, session->attempts, count);

@@ -10,18 +10,23 @@
 #include "terminal/text/recap.h"
 #include "terminal/text/wording.h"
 
-static void greet(const Session *session, GString *out, bool is_new, KindSet kinds) {
-    if (is_new && session->attended) {
-        style_paragraph(out, STYLE_BOLD, 0, "Welcome to loopdrill.");
-        style_paragraph(
-            out, STYLE_PLAIN, 0,
-            kinds == KIND_BIT(PUZZLE_SPOKEN)
-                ? "Every answer is saved at once, so leave whenever you like."
-            : !(kinds & KINDS_OF_EXERCISE)
-                ? "Type what each program prints, in order, on one line. Every answer is "
-                  "saved at once, so leave whenever you like."
-                : "Your code is saved as you go, so leave whenever you like.");
-    }
+// Those that the round may open with.
+static KindSet first_kinds(const Study *study, RoundOptions options) {
+    g_autoptr(Entry) named =
+        options.ids && *options.ids ? bank_find(study->bank, *options.ids, NULL) : NULL;
+    if (named)
+        return KIND_BIT(named->puzzle->kind);
+    return options.kinds ? options.kinds : KIND_BIT(PUZZLE_ORDER);
+}
+
+static void greet(GString *out, KindSet kinds) {
+    style_paragraph(out, STYLE_BOLD, 0, "Welcome to loopdrill.");
+    wording_say(out, STYLE_PLAIN, 0, "%s%s, so leave whenever you like.",
+                kinds & KIND_BIT(PUZZLE_ORDER)
+                    ? "Type what each program prints, in order, on one line. "
+                    : "",
+                kinds & ~KINDS_OF_EXERCISE ? "Every answer is saved at once"
+                                           : "Your code is saved as you go");
 }
 
 static bool announce_plan(const Study *study, GString *out, GError **error) {
@@ -32,7 +37,7 @@ static bool announce_plan(const Study *study, GString *out, GError **error) {
     g_autofree char *left = wording_duration(load.seconds_left);
     if (load.questions)
         wording_say(out, STYLE_PLAIN, 0,
-                    "Today has %s left. The number of questions follows your pace.", left);
+                    "Today has %s left. The number of questions follows your pace.\n", left);
     else if (load.minutes)
         wording_say(out, STYLE_PLAIN, 0, "Today's %d minutes are done, so this round is extra.",
                     load.minutes);
@@ -83,7 +88,8 @@ static Status run(Invocation *call) {
     if (!round)
         return refuse_ids(options.ids, error);
     g_autoptr(Session) session = session_new(study, round, prompt_is_interactive());
-    greet(session, call->out, is_new, options.kinds);
+    if (is_new && session->attended)
+        greet(call->out, first_kinds(study, options));
     if (shows_plan && !announce_plan(study, call->out, &error))
         return command_fail(error);
     bool offers_lessons = session->attended && call->operand_count == 0;

@@ -76,13 +76,18 @@ static bool differ_only_in_time(const Outputs *outputs) {
 static void show(const Question *question, Paragraphs *out) {
     const Puzzle *puzzle = question->puzzle;
     const Outputs *outputs = question->choices;
-    paragraphs_add(out, .text = puzzle->question ? puzzle->question : "Fix this program.");
-    if (outputs && outputs->wanted->form == FORM_MODULE)
-        paragraphs_add(out, .tone = TONE_ASIDE, .text = "It runs as an ES module.");
-    paragraphs_add(out, 0);
+    const char *task = puzzle->question ? puzzle->question : "Fix this program.";
+    if (!outputs) {
+        paragraphs_add(out, .text = task);
+        paragraphs_add(out, 0);
+    }
     paragraphs_add(out, .code_of = puzzle);
     if (!outputs)
         return;
+    // Below the code, so that a long program cannot push it off the screen.
+    paragraphs_add(out, .text = task);
+    if (outputs->wanted->form == FORM_MODULE)
+        paragraphs_add(out, .tone = TONE_ASIDE, .text = "It runs as an ES module.");
     add_orders(out, TONE_BAD, "Prints        ", outputs->actual);
     static const char SHOULD[] = "Should print  ";
     if (differ_only_in_time(outputs))

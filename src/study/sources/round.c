@@ -1,6 +1,7 @@
 #include "study/sources/round.h"
 
 #include "generate/generator.h"
+#include "generate/twin_fix.h"
 #include "study/focus.h"
 #include "study/schedule/workload.h"
 #include "study/sources/exercise_picker.h"
@@ -57,9 +58,9 @@ bool round_is_daily(RoundOptions options) {
            options.origin == ORIGIN_ANY && !options.count && !options.cram;
 }
 
-static bool may_make_up(const Round *round) {
+static bool may_make_up(const Round *round, PuzzleKind kind) {
     Filter filter = round->picker.pick.filter;
-    return filter.origin == ORIGIN_ANY && (filter.kinds & KIND_BIT(PUZZLE_ORDER));
+    return filter.origin == ORIGIN_ANY && (filter.kinds & KIND_BIT(kind));
 }
 
 // The questions that are still to come, follow-ups included.
@@ -75,7 +76,7 @@ static void plan_by_assessment(Round *round) {
     round->picker.focus = focus.topics;
     if (focus.topics)
         round->new_slots = MAX(round->new_slots, (round->size + 1) / 2);
-    if (may_make_up(round))
+    if (may_make_up(round, PUZZLE_ORDER))
         round->assessed = focus.beliefs;
 }
 
@@ -227,17 +228,37 @@ static Entry *pick_entry(Round *round) {
     if (entry)
         return entry;
     round->extra = true;
+    bool only_bank = !may_make_up(round, PUZZLE_ORDER);
+    if (only_bank && may_make_up(round, PUZZLE_FIX))
+        return NULL; // a new fix teaches more than one whose solution has been shown
     // What was answered today is too fresh to test, unless nothing else may be asked.
-    bool only_bank = !may_make_up(round);
     return picker_weak(picker, only_bank ? G_MAXINT : study_today(round->study) - 1);
+}
+
+// Some topics have no twins. Any wanted topic then serves, and failing that an old fix.
+static Question *make_up_fix(Round *round, Topic topic, int level, GError **error) {
+    Study *study = round->study;
+    Brief brief = {TOPIC_BIT(topic), level, study->host, g_rand_int(study->rand)};
+    g_autoptr(Puzzle) fix = twin_fix_make(study->simulator, brief, NULL);
+    if (!fix && round->options.topics != brief.topics) {
+        brief.topics = round->options.topics;
+        fix = twin_fix_make(study->simulator, brief, NULL);
+        topic = fix ? topic_most_advanced(fix->topics) : topic;
+    }
+    if (fix)
+        return source_from_entry(study, &(Entry){.puzzle = fix, .topic = topic}, error);
+    g_autoptr(Entry) old = picker_weak(&round->picker, G_MAXINT);
+    return bank_check(study->bank, error) && old ? source_from_entry(study, old, error) : NULL;
 }
 
 static Question *make_up(Round *round, GError **error) {
     Topic topic;
     int level;
-    if (!may_make_up(round) || !picker_weakest_topic(&round->picker, &topic, &level))
+    if (!picker_weakest_topic(&round->picker, &topic, &level))
         return NULL;
-    return source_generate(round->study, topic, level, error);
+    if (may_make_up(round, PUZZLE_ORDER))
+        return source_generate(round->study, topic, level, error);
+    return may_make_up(round, PUZZLE_FIX) ? make_up_fix(round, topic, level, error) : NULL;
 }
 
 static Question *take_planned(Round *round, GError **error) {

@@ -34,7 +34,7 @@ static const char *belief_in(const Progress *progress, Topic topic) {
 
 static void append_weakest(GString *out, const Progress *progress) {
     if (progress->readiness.weakest_count > 0)
-        wording_heading(out, "Weakest");
+        wording_heading(out, "Weakest, by your misses and by what interviews ask");
     for (int i = 0; i < progress->readiness.weakest_count; i++) {
         Topic topic = progress->readiness.weakest[i];
         Mastery mastery = progress->topics[topic].mastery;
@@ -50,6 +50,19 @@ static void append_weakest(GString *out, const Progress *progress) {
     }
 }
 
+static void append_remedy(GString *out, const Progress *progress) {
+    const Readiness *readiness = &progress->readiness;
+    wording_say(out, STYLE_PLAIN, 2, "For your weakest topic: `loopdrill practice --topic %s`",
+                topic_id(readiness->weakest[0]));
+    for (int i = 0; i < readiness->weakest_count; i++) {
+        if (progress->lessons_read & TOPIC_BIT(readiness->weakest[i]))
+            continue;
+        wording_say(out, STYLE_PLAIN, 2, "A lesson that you have not read: `loopdrill learn %s`",
+                    topic_id(readiness->weakest[i]));
+        return;
+    }
+}
+
 static void append_today(GString *out, const Progress *progress) {
     const Readiness *readiness = &progress->readiness;
     wording_heading(out, "Today");
@@ -61,8 +74,7 @@ static void append_today(GString *out, const Progress *progress) {
     if (readiness->stage == READINESS_READY)
         wording_say(out, STYLE_PLAIN, 2, "Try it against the clock: `loopdrill interview`");
     else if (readiness->weakest_count > 0)
-        wording_say(out, STYLE_PLAIN, 2, "For your weakest topic: `loopdrill practice --topic %s`",
-                    topic_id(readiness->weakest[0]));
+        append_remedy(out, progress);
 }
 
 static void append_totals(GString *out, const Progress *progress) {

@@ -47,7 +47,7 @@ void wording_plan(GString *out, int indent, Workload load, Day today) {
     g_autofree char *questions = wording_count(load.questions, "question");
     if (load.questions)
         wording_say(out, STYLE_PLAIN, indent,
-                    "Run `loopdrill` for %d of today's %d minutes: about %s, %d new.",
+                    "%d of today's %d minutes left: `loopdrill` asks about %s, %d new.",
                     (load.seconds_left + 30) / 60, load.minutes, questions, load.new_share);
     else if (load.minutes)
         wording_say(out, STYLE_PLAIN, indent, "Today's %d minutes are done.", load.minutes);
