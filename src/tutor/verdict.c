@@ -213,7 +213,8 @@ Verdict *verdict_new(Simulator *simulator, const Program *program, const Outcome
     if (right_by_race || (verdict->kind == VERDICT_WRONG && !verdict->reading->gave_up))
         verdict->diagnosis = diagnose(outcome, prints_of(verdict));
     if (verdict->kind == VERDICT_WRONG && !verdict->reading->gave_up)
-        verdict->twin = twins_diagnose(simulator, program, outcome, answer, &verdict->diagnosis);
+        verdict->twin = twins_diagnose(simulator, program, outcome, answer, verdict->reading,
+                                       &verdict->diagnosis);
     return verdict;
 }
 

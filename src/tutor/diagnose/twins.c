@@ -2,8 +2,6 @@
 // then the rest. Only if nothing explains it are twins combined, with each other or with a replay.
 #include "tutor/diagnose/twins.h"
 
-#include "tutor/answer/answer.h"
-
 enum { MOST_PAIRS = 12, MOST_REPLAYED = 2, BUDGET_MILLISECONDS = 100 };
 static const double COMMON_PRIOR = 0.15;
 
@@ -206,9 +204,51 @@ static int likeliest_first(const void *one, const void *other) {
                                           : a->twin->sites - b->twin->sites;
 }
 
-static const TwinRun *first_to_print(const GPtrArray *runs, const char *code, const char *answer) {
+// Whether the answer holds just the order's prints, wherever it puts them.
+static bool has_prints_of(const Order *order, char **answer) {
+    int count = (int)g_strv_length(answer);
+    g_autofree Print *prints = g_new0(Print, count + 1);
+    for (int i = 0; i < count; i++)
+        prints[i].text = answer[i];
+    return !count_unshared(order, &(Order){.prints = prints, .print_count = count});
+}
+
+// The answer's prints, if it spells out all of the real ones and is wrong only in their order.
+static char **shuffled_prints(const Reading *reading, const Outcome *outcome) {
+    // Prints that need no typing have no sure place in an answer.
+    bool is_typed =
+        g_strv_equal((const char *const *)reading->said, (const char *const *)reading->prints);
+    if (reading->is_abridged || !is_typed)
+        return NULL;
+    for (int i = 0; i < outcome->order_count; i++)
+        if (!has_prints_of(&outcome->orders[i], reading->prints))
+            return NULL;
+    return reading->prints;
+}
+
+static void keep_moves(GPtrArray *twins) {
+    for (guint i = twins->len; i-- > 0;)
+        if (EDITS[((Twin *)twins->pdata[i])->edit].reach != MOVES)
+            g_ptr_array_remove_index(twins, i);
+}
+
+// Whether some order is just those prints, apart from text that an answer need not match.
+static bool may_print(const Outcome *outcome, char **prints) {
+    for (int i = 0; i < outcome->order_count; i++) {
+        const Order *order = &outcome->orders[i];
+        int agreed = diagnosis_agreement(order, (const char *const *)prints);
+        if (agreed == order->print_count ? !prints[agreed] : order->prints[agreed].loose_count > 0)
+            return true;
+    }
+    return false;
+}
+
+static const TwinRun *first_to_print(const GPtrArray *runs, const char *code, const char *answer,
+                                     char **shuffled) {
     for (guint i = 0; i < runs->len; i++) {
         const TwinRun *run = runs->pdata[i];
+        if (shuffled && !may_print(run->outcome, shuffled))
+            continue;
         g_autoptr(Reading) reading = answer_read(answer, code, run->outcome);
         if (reading->kind == VERDICT_RIGHT)
             return run;
@@ -236,15 +276,6 @@ static GPtrArray *pairs_of(const GPtrArray *runs, const char *code) {
         }
     }
     return pairs;
-}
-
-// Whether the answer holds just the order's prints, wherever it puts them.
-static bool has_prints_of(const Order *order, char **answer) {
-    int count = (int)g_strv_length(answer);
-    g_autofree Print *prints = g_new0(Print, count + 1);
-    for (int i = 0; i < count; i++)
-        prints[i].text = answer[i];
-    return !count_unshared(order, &(Order){.prints = prints, .print_count = count});
 }
 
 // Whether such an answer is the real order, with the twin's new texts put in, in their own order.
@@ -304,31 +335,34 @@ static MisconceptionSet common_beliefs(void) {
 }
 
 Twin *twins_diagnose(Simulator *simulator, const Program *program, const Outcome *outcome,
-                     const char *answer, Diagnosis *diagnosis) {
+                     const char *answer, const Reading *reading, Diagnosis *diagnosis) {
     if (outcome->random)
         return NULL;
     MisconceptionSet rivals = 0;
     for (int i = 0; i < diagnosis->count; i++)
         rivals |= misconception_count(diagnosis->fits[i]) == 1 ? diagnosis->fits[i] : 0;
     g_autoptr(GPtrArray) twins = twins_of(program->code, outcome->form);
+    char **shuffled = shuffled_prints(reading, outcome);
+    if (shuffled)
+        keep_moves(twins);
     g_autoptr(GPtrArray) runs = g_ptr_array_new_with_free_func(free_run);
     const MisconceptionSet batches[] = {common_beliefs(), ~common_beliefs()};
     const TwinRun *fit = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(batches) && !fit; i++) {
         GPtrArray *batch = run_singles(simulator, twins, outcome, rivals, batches[i]);
         g_ptr_array_sort(batch, likeliest_first);
-        fit = first_to_print(batch, program->code, answer);
+        fit = first_to_print(batch, program->code, answer, shuffled);
         g_ptr_array_extend_and_steal(runs, batch);
     }
     if (fit || diagnosis->count)
         return fit ? conclude(fit, diagnosis) : NULL;
     MisconceptionSet beliefs =
-        explain_reordered(simulator, runs, program->code, outcome->orders, answer);
+        shuffled ? 0 : explain_reordered(simulator, runs, program->code, outcome->orders, answer);
     if (beliefs) {
         *diagnosis = (Diagnosis){{beliefs}, 1};
         return NULL; // no edit alone prints this answer
     }
     g_autoptr(GPtrArray) pairs = run_twins(simulator, pairs_of(runs, program->code), outcome);
-    fit = first_to_print(pairs, program->code, answer);
+    fit = first_to_print(pairs, program->code, answer, shuffled);
     return fit ? conclude(fit, diagnosis) : NULL;
 }

@@ -3,6 +3,7 @@
 
 #include "sim/simulator.h"
 #include "syntax/twins/twin.h"
+#include "tutor/answer/answer.h"
 #include "tutor/diagnose/diagnosis.h"
 
 typedef struct {
@@ -21,7 +22,7 @@ Misconception twins_belief(TwinEdit edit);
 // The beliefs that only a twin can act out.
 MisconceptionSet twins_beliefs(void);
 
-// Weighs the twins against a diagnosis by replays of the same wrong answer, which is as typed. If
-// they explain it better, they replace the diagnosis. Returns the twin to show, or NULL.
+// Weighs the twins against a diagnosis by replays of the same wrong answer, as typed and as read.
+// If they explain it better, they replace the diagnosis. Returns the twin to show, or NULL.
 Twin *twins_diagnose(Simulator *simulator, const Program *program, const Outcome *outcome,
-                     const char *answer, Diagnosis *diagnosis);
+                     const char *answer, const Reading *reading, Diagnosis *diagnosis);
