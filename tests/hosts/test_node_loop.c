@@ -1,14 +1,16 @@
-// Node's loop on its own, driven by made-up programs of timers.
+// Node's loop on its own, driven by made-up programs of timers and file requests.
 #include "hosts/node/loop/fixed_order.h"
 
-enum { MOST_ARMINGS = 7, MOST_EFFECTS = 16, MOST_CALLBACKS = MOST_ARMINGS + 3, PROGRAMS = 1500 };
+enum { MOST_ARMINGS = 7, MOST_REQUESTS = 3, MOST_EFFECTS = 16, PROGRAMS = 4000 };
+enum { MOST_CALLBACKS = MOST_ARMINGS + MOST_REQUESTS + 3 };
 
 // One run. What each callback does follows from the seed and the callbacks before it.
 typedef struct {
     Driver driver;
     guint32 history;
     int durations[MOST_ARMINGS];
-    int armings;
+    int armings, requests;
+    bool reads_files;
     bool has_printed;
     Played played[MOST_CALLBACKS];
     Effect effects[MOST_CALLBACKS][MOST_EFFECTS];
@@ -38,6 +40,8 @@ static Effect arm(Run *run, NodeEffect kind, int duration) {
 
 static Effect make_up_effect(Run *run) {
     static const int durations[] = {1, 1, 2, 3, 5, 10, 12, 20, 30, 50};
+    if (run->reads_files && run->requests < MOST_REQUESTS && roll(run, 4) == 0)
+        return (Effect){EFFECT_FILE_REQUEST, run->requests++, 1 + roll(run, 4), 0};
     int kind = roll(run, 8);
     if (kind < 5 && run->armings < MOST_ARMINGS - 1)
         return arm(run, EFFECT_TIMER_ARM, durations[roll(run, G_N_ELEMENTS(durations))]);
@@ -57,12 +61,13 @@ static bool run_callback(Driver *driver, Callback callback, Moment moment, Effec
     Effect *items = run->effects[run->count];
     int count = 0;
     bool is_timer = callback.kind == CALLBACK_TIMER;
+    bool does_work = is_timer || callback.kind == CALLBACK_REQUEST;
     run->history += callback.id;
     bool repeats = is_timer && run->armings < MOST_ARMINGS && roll(run, 3) == 0;
     if (repeats)
         items[count++] = (Effect){.kind = EFFECT_BEAT_START};
     for (int left = callback.kind == CALLBACK_SCRIPT ? 5
-                    : is_timer                       ? roll(run, 3)
+                    : does_work                      ? roll(run, 3)
                                                      : 0;
          left; left--)
         items[count++] = make_up_effect(run);
@@ -78,6 +83,7 @@ static bool run_callback(Driver *driver, Callback callback, Moment moment, Effec
 static void play(Run *run, guint32 seed, GRand *timing) {
     *run = (Run){{.choose = choose, .run = run_callback, .dialect = dialect},
                  .history = seed * 2654435761u,
+                 .reads_files = seed % 4 > 1,
                  .starts_slowly = seed % 2,
                  .timing = timing};
     void *loop = node_loop.create(FORM_SCRIPT);
@@ -103,7 +109,7 @@ static bool finds_race(const Run *usual, guint32 seed, GRand *timing) {
 
 static void test_proof_is_sound(void) {
     g_autoptr(GRand) timing = g_rand_new_with_seed(1);
-    int proved = 0, racy = 0;
+    int proved = 0, proved_with_files = 0, racy = 0;
     for (guint32 seed = 0; seed < PROGRAMS; seed++) {
         Run usual;
         play(&usual, seed, NULL);
@@ -113,10 +119,12 @@ static void test_proof_is_sound(void) {
         if (is_proved && races)
             g_test_fail_printf("program %u was proved fixed, but it races", seed);
         proved += is_proved;
+        proved_with_files += is_proved && usual.requests && usual.armings;
         racy += races;
     }
-    g_test_message("%d proved, %d racy", proved, racy);
-    g_assert_cmpint(proved, >, PROGRAMS / 4);
+    g_test_message("%d proved, %d of them with files, %d racy", proved, proved_with_files, racy);
+    g_assert_cmpint(proved, >, PROGRAMS / 8);
+    g_assert_cmpint(proved_with_files, >, PROGRAMS / 100);
     g_assert_cmpint(racy, >, PROGRAMS / 10);
 }
 

@@ -4,7 +4,10 @@
 // Timers fire in the order of their expiries, unless one overtakes along with an earlier timer of
 // its list. So the order is fixed if, under every timing, each timer expires after the one that
 // fired before it and none can overtake. The proof follows the quickest and the slowest clock.
+// A file request keeps its place if it comes next, and ends before any waiting timer can expire.
 #include "hosts/node/loop/fixed_order.h"
+
+#include "hosts/node/loop/requests.h"
 
 #include <math.h>
 
@@ -34,6 +37,8 @@ typedef struct {
     GHashTable *tails; // from a duration to its last arming, plus one
     ClockRange clock;
     ClockRange beat_start;
+    ClockRange delivered; // the last request; its `callback` is 0 until there is one
+    int trips;            // of the request in flight, or 0
     int last_fired;
     int cold_ms;
     int waiting; // timers
@@ -66,6 +71,9 @@ static bool expires_after(const Arming *fired, const Arming *next) {
 }
 
 static bool follows_last_fired(const Proof *proof, const Arming *arming) {
+    if (arming->start.callback < proof->delivered.callback &&
+        earliest_expiry(arming) <= proof->delivered.latest)
+        return false;
     if (proof->last_fired == NONE)
         return true;
     const Arming *last = arming_of(proof, proof->last_fired);
@@ -125,6 +133,21 @@ static bool fire(Proof *proof, int id) {
     return true;
 }
 
+static bool request(Proof *proof, int trips) {
+    bool is_alone = proof->trips == 0;
+    proof->trips = trips;
+    return is_alone;
+}
+
+static bool begin_callback(Proof *proof, Callback callback) {
+    if (proof->trips == 0)
+        return callback.kind != CALLBACK_TIMER || fire(proof, callback.id);
+    proof->clock.latest += proof->trips * TRIP_MS + LATENESS_MS;
+    proof->delivered = proof->clock;
+    proof->trips = 0;
+    return callback.kind == CALLBACK_REQUEST && !proof->has_stale_list;
+}
+
 static bool spend(Proof *proof, double least, double most) {
     proof->clock.earliest += least;
     proof->clock.latest += most;
@@ -152,6 +175,8 @@ static bool apply(Proof *proof, const Effect *effect) {
     case EFFECT_TIMER_RETURN:
         proof->interval_running = false;
         return true;
+    case EFFECT_FILE_REQUEST:
+        return request(proof, effect->other);
     default:
         return false;
     }
@@ -160,7 +185,7 @@ static bool apply(Proof *proof, const Effect *effect) {
 static bool prove(Proof *proof, const Played *run, int count) {
     for (int i = 0; i < count; i++) {
         proof->clock.callback = i;
-        if (run[i].callback.kind == CALLBACK_TIMER && !fire(proof, run[i].callback.id))
+        if (!begin_callback(proof, run[i].callback))
             return false;
         for (int j = 0; j < run[i].effects.count; j++)
             if (!apply(proof, &run[i].effects.items[j]))

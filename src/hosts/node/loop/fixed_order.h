@@ -1,4 +1,5 @@
-// Proves, from the usual run alone, that a program of timers has no race.
+// Proves, from the usual run alone, that a program of timers, and of file requests one at a time,
+// has no race.
 #pragma once
 
 #include "hosts/node/loop/loop.h"

@@ -2,7 +2,6 @@
 
 enum {
     USUAL_THREADS = 4,
-    TRIP_MS = 3,     // the longest that one trip to the pool takes
     WORK_SPREAD = 5, // work takes between a fifth of its usual time and five times that
     EDGE_MS = 8,     // of a long sleep, only this much at each end is tried as the time of waking
 };

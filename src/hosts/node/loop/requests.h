@@ -7,6 +7,8 @@
 
 #include "hosts/node/loop/loop.h"
 
+enum { TRIP_MS = 3 }; // the longest that one trip to the pool takes
+
 typedef struct {
     GArray *items; // oldest first
     guint batch;   // this many were made before the current poll, which can deliver only those
