@@ -27,6 +27,11 @@ const CAPTURE_ALWAYS_FIRST = 5; // DIALECT_CAPTURE_ALWAYS_FIRST in the browser's
 /** @type {WeakMap<object, Map<string, Listener[]>>} */
 const listenersByTarget = new WeakMap();
 
+/** @type {Set<string>} those for which any target has ever had a listener */
+const listenedTypes = new Set();
+/** @param {string} type */
+const isListenedFor = (type) => listenedTypes.has(type);
+
 /** @type {Event | undefined} the event whose listener is running */
 let current;
 const currentEvent = () => current;
@@ -214,6 +219,7 @@ class EventTarget {
     const listener = { callback, capture: isCapture(options), once, passive };
     vet?.(this ?? globalThis, String(type), listener.capture);
     listeners.push(listener);
+    listenedTypes.add(String(type));
     if (signal) require('./abort.js').whenAborted(signal, () => remove(listeners, listener));
   }
 
@@ -243,7 +249,10 @@ defineInterface(EventTarget);
 function setEventHandler(target, type, callback) {
   const listeners = listenersOf(target, type);
   const handler = listeners.find((it) => it.isHandler);
-  if (typeof callback === 'function') vet?.(target, type, false);
+  if (typeof callback === 'function') {
+    vet?.(target, type, false);
+    listenedTypes.add(type);
+  }
   if (typeof callback !== 'function') remove(listeners, handler);
   else if (handler) handler.callback = callback;
   else listeners.push({ callback, capture: false, isHandler: true });
@@ -279,5 +288,5 @@ const firstListener = (target, type) => listenersOf(target, type)[0]?.callback;
 
 module.exports = {
   DISPATCH, EventTarget, PARENT, beforeDispatch, beforeListening, currentEvent, defineEventHandlers, dispatch,
-  dispatchNow, fire, firstListener, listenerCount, pathOf, setEventHandler,
+  dispatchNow, fire, firstListener, isListenedFor, listenerCount, pathOf, setEventHandler,
 };
