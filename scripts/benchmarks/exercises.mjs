@@ -1,4 +1,4 @@
-// The built-in "write" exercises, as programs that real Node can run.
+// The built-in exercises, and those of kind "write" as programs that real Node can run.
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -12,10 +12,13 @@ const textsIn = (folder, extension) =>
     .filter((name) => name.endsWith(extension))
     .map((name) => readFileSync(join(root, folder, name), 'utf8'));
 
+const puzzles = textsIn('questions', '.json').flatMap((text) => JSON.parse(text).puzzles);
+
 /** @type {Exercise[]} */
-export const exercises = textsIn('questions', '.json')
-  .flatMap((text) => JSON.parse(text).puzzles)
-  .filter(({ kind }) => kind === 'write');
+export const exercises = puzzles.filter(({ kind }) => kind === 'write');
+
+/** @type {{id: string, code: string[], solution: string[]}[]} */
+export const fixes = puzzles.filter(({ kind }) => kind === 'fix');
 
 const props = textsIn('src/tutor/grade/props', '.js').join('\n');
 

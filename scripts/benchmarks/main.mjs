@@ -3,8 +3,8 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'n
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { exercises as written, mockedTests } from './exercises.mjs';
-import { mebibytes, milliseconds, output, table } from './measure.mjs';
+import { exercises as written, fixes, mockedTests } from './exercises.mjs';
+import { milliseconds, once, output, reply, table } from './measure.mjs';
 
 const { values, positionals } = parseArgs({ options: { seed: { type: 'string' } }, allowPositionals: true });
 const seed = values.seed ?? `${Date.now() % 1e6}`;
@@ -39,12 +39,26 @@ const nodeStart = () => milliseconds([node, save('empty.js', '')], { runs: 20 })
  * @param {string} file
  */
 function wrongAnswer(file) {
-  const { lines } = JSON.parse(output([loopdrill, 'run', '--json', file])).orders[0];
+  const { lines } = reply([loopdrill, 'run', file]).orders[0];
   return [lines.pop(), ...lines].join('\n');
 }
 
+/**
+ * The puzzle with a `var` loop after it, and the answer that a `let` would give.
+ * @param {string} code
+ * @returns {string[]} the arguments of a `check` that a twin diagnoses
+ */
+function checkByTwin(code) {
+  /** @param {string} keyword */
+  const looping = (keyword) => `${code}\nfor (${keyword} lap = 0; lap < 3; lap++) queueMicrotask(() => console.log('lap', lap));`;
+  const { lines } = reply([loopdrill, 'run', save('twin.js', looping('let'))]).orders[0];
+  const words = ['check', save('twin.js', looping('var')), '--answer', lines.join('\n')];
+  if (!reply([loopdrill, ...words]).twin) throw new Error(`No twin explains the answer to:\n${looping('var')}`);
+  return words;
+}
+
 function puzzles() {
-  const row = table('One puzzle, whole process', ['Command', 'Puzzle', 'ms', 'Times faster than node', 'Of `run`', "Of node's memory"]);
+  const row = table('One puzzle, whole process', ['Command', 'Puzzle', 'ms', 'Times faster than an empty `node`', 'Of `run`', "Of node's memory"]);
   const inputs = {
     usual: generated(1, '--host', 'node', '--topic', 'async-await', '--level', '3')[0],
     racy: generated(1, '--host', 'node', '--topic', 'races')[0],
@@ -52,32 +66,35 @@ function puzzles() {
   };
   for (const [name, code] of Object.entries(inputs)) {
     const file = save('puzzle.js', code);
-    const baseline = { time: milliseconds([node, file], { runs: 20 }), memory: mebibytes([node, file]) };
-    const run = milliseconds([loopdrill, 'run', file]);
-    const memory = mebibytes([loopdrill, 'explain', file]) / baseline.memory;
-    row('`run`', name, run, baseline.time / run, '', mebibytes([loopdrill, 'run', file]) / baseline.memory);
-    const others = {
-      '`check`, wrong': ['check', file, '--answer', wrongAnswer(file)],
+    const start = nodeStart();
+    const nodeMemory = once([node, 'empty.js']).mebibytes;
+    const commands = {
+      '`run`': ['run', file],
+      '`check`, out of order': ['check', file, '--answer', wrongAnswer(file)],
+      '`check`, diagnosed by a twin': checkByTwin(code),
       '`explain`': ['explain', file],
       '`trace`': ['trace', file],
       '`trace --html`': ['trace', file, '--html', 'trace.html'],
     };
-    for (const [label, words] of Object.entries(others)) {
+    let run = 0;
+    for (const [label, words] of Object.entries(commands)) {
       const time = milliseconds([loopdrill, ...words]);
-      row(label, name, time, baseline.time / time, time / run, words[0] === 'explain' ? memory : '');
+      run ||= time;
+      const memory = ['run', 'explain'].includes(words[0]) ? once([loopdrill, ...words]).mebibytes / nodeMemory : '';
+      row(label, name, time, start / time, time / run, memory);
     }
   }
 }
 
 function cases() {
   const start = nodeStart();
-  const row = table('`run` on every recorded case', ['Cases', 'Median ms', 'Times faster than an empty `node`', 'Slowest', 'ms', 'Engine runs', 'Sequences']);
+  const row = table('`run` on every recorded case', ['Cases', 'Median ms', 'Times faster than an empty `node`', 'Slowest', 'ms', 'Times faster', 'Engine runs', 'Sequences']);
   for (const folder of readdirSync(join(root, 'tests/cases'))) {
     const directory = join(root, 'tests/cases', folder);
     const host = folder === 'browser' ? 'browser' : 'any';
     const files = readdirSync(directory).filter((name) => !name.endsWith('.json'));
     const times = files
-      .map((name) => ({ name, time: milliseconds([loopdrill, 'run', ...(host === 'any' ? [] : ['--host', host]), join(directory, name)], { runs: 7 }) }))
+      .map((name) => ({ name, time: milliseconds([loopdrill, 'run', ...(host === 'any' ? [] : ['--host', host]), join(directory, name)], { runs: 5 }) }))
       .sort((a, b) => a.time - b.time);
     const programs = files.map((name) =>
       JSON.stringify({ code: readFileSync(join(directory, name), 'utf8'), host, form: name.endsWith('.mjs') ? 'module' : 'auto' }),
@@ -87,7 +104,7 @@ function cases() {
     /** @param {'engine_runs' | 'sequences'} key */
     const total = (key) => `${costs.reduce((sum, cost) => sum + cost[key], 0)}`;
     const [median, slowest] = [times[times.length >> 1].time, times[times.length - 1]];
-    row(`${files.length} ${folder}`, median, start / median, slowest.name, slowest.time, total('engine_runs'), total('sequences'));
+    row(`${files.length} ${folder}`, median, start / median, slowest.name, slowest.time, start / slowest.time, total('engine_runs'), total('sequences'));
   }
 }
 
@@ -110,15 +127,30 @@ function growth() {
   }
 }
 
+/** @param {string} id @param {string[]} code */
+const grading = (id, code) => [loopdrill, 'check', id, '--solution', save('solution.js', code.join('\n')), '--db', 'exercises.db'];
+
 function exercises() {
-  const row = table('`check --solution` in every order, and `node --test` in one', ['Exercise', 'Orders', 'ms', '`node --test`, ms', 'Times faster']);
+  const row = table('Writing: `check --solution` in every order, and `node --test` in one', ['Exercise', 'Orders', 'ms', '`node --test`, ms', 'Times faster']);
   for (const exercise of written) {
-    const check = [loopdrill, 'check', exercise.id, '--solution', save('solution.js', exercise.solution.join('\n')), '--db', 'exercises.db'];
+    const check = grading(exercise.id, exercise.solution);
     const { orders } = JSON.parse(output([...check, '--json']));
     const test = [node, '--test', save('solution.test.js', mockedTests(exercise))];
     output(test); // throws if a test fails
-    const [time, baseline] = [milliseconds(check, { runs: 20 }), milliseconds(test, { runs: 6 })];
+    const [time, baseline] = [milliseconds(check, { runs: 5 }), milliseconds(test, { runs: 3 })];
     row(`\`${exercise.id}\``, `${orders}`, time, baseline, baseline / time);
+  }
+}
+
+function fixing() {
+  const start = nodeStart();
+  const row = table(`Fixing: \`check --solution\` on ${fixes.length} exercises`, ['Code', 'Median ms', 'Times faster than an empty `node`', 'Slowest', 'ms']);
+  for (const [label, key] of /** @type {const} */ ([['The solution', 'solution'], ['As it starts', 'code']])) {
+    const times = fixes
+      .map((fix) => ({ id: fix.id, time: milliseconds(grading(fix.id, fix[key]), { runs: 6 }) }))
+      .sort((a, b) => a.time - b.time);
+    const [median, slowest] = [times[times.length >> 1].time, times[times.length - 1]];
+    row(label, median, start / median, `\`${slowest.id}\``, slowest.time);
   }
 }
 
@@ -126,7 +158,7 @@ function generate() {
   const start = nodeStart();
   const row = table('`generate`', ['Puzzles', 'ms', 'Starts of `node`']);
   for (const count of ['1000', '10000']) {
-    const time = milliseconds([loopdrill, 'generate', '--count', count, '--seed', seed], { runs: 3 });
+    const time = milliseconds([loopdrill, 'generate', '--count', count, '--seed', seed], { runs: count === '1000' ? 3 : 1 });
     row(count, time, time / start);
   }
 }
@@ -142,7 +174,7 @@ function importing() {
   /** @param {string[]} list */
   const deck = (list) => JSON.stringify({ format: 1, puzzles: list.map((code) => ({ code })) });
   const usual = distinct(10000);
-  const baseline = milliseconds([node, join(import.meta.dirname, 'vm-loop.mjs'), save('deck.json', deck(usual))], { runs: 3 });
+  const baseline = once([node, join(import.meta.dirname, 'vm-loop.mjs'), save('deck.json', deck(usual))]).milliseconds;
   /** @type {[number, string, ...string[]][]} */
   const files = [
     [10000, 'JSON', 'deck.json'],
@@ -151,12 +183,10 @@ function importing() {
     [10000, 'CSV', save('deck.csv', ['code', ...usual.map((code) => `"${code.replaceAll('"', '""')}"`)].join('\n'))],
     [100000, 'JSON', save('large.json', deck(distinct(100000)))],
   ];
-  const prepare = ['rm', '-f', 'import.db', 'import.db-wal', 'import.db-shm'];
   for (const [count, format, ...words] of files) {
-    const command = [loopdrill, 'import', '--db', 'import.db', ...words];
-    const time = milliseconds(command, { runs: count > 10000 ? 1 : 3, prepare });
-    output(prepare);
-    row(`${count}`, format, time, (baseline * count) / 10000 / time, mebibytes(command));
+    const { milliseconds: time, mebibytes } = once([loopdrill, 'import', '--db', 'import.db', ...words]);
+    rmSync('import.db');
+    row(`${count}`, format, time, (baseline * count) / 10000 / time, mebibytes);
   }
 }
 
@@ -169,17 +199,20 @@ function bank() {
   const quick = [['practice'], ['assess'], ['interview'], ['stats'], ['learn'], ['learn', 'phases'], ['learn', 'microtask'], ['list', '--search', 'finally'], ['show', id], ['config']];
   quick.push(['import', save('notes.md', markdown(generated(2))), '--dry-run']);
   const whole = [['list'], ['export', '--format', 'json'], ['backup', 'copy.db']];
-  for (const words of [...quick, ...whole]) {
-    const options = whole.includes(words) ? { runs: 3, prepare: ['rm', '-f', 'copy.db'] } : {};
+  /** @param {string[]} words @param {Parameters<typeof milliseconds>[1]} options */
+  function measure(words, options, label = '') {
     const [fresh, full] = ['new.db', 'full.db'].map((db) => milliseconds([loopdrill, ...words, '--db', db], options));
-    row(`\`${words.join(' ')}\``, fresh, full, full / fresh, start / full);
+    row(`\`${words.join(' ')}\`${label}`, fresh, full, full / fresh, start / full);
   }
+  for (const words of quick) measure(words, { runs: 30 });
+  measure(['list', '--search', 'finally'], { runs: 30, lines: 24 }, ', to its first screen');
+  for (const words of whole) measure(words, { runs: 3, prepare: ['rm', '-f', 'copy.db'] });
   const first = milliseconds([loopdrill, 'practice', '--db', 'first.db'], { runs: 10, prepare: ['rm', '-f', 'first.db'] });
   row('`practice`, creating the bank', first, '', '', '');
 }
 
 /** @type {Record<string, () => void>} */
-const sections = { puzzles, cases, growth, exercises, generate, import: importing, bank };
+const sections = { puzzles, cases, growth, exercises, fixes: fixing, generate, import: importing, bank };
 const unknown = positionals.find((name) => !sections[name]);
 if (unknown) throw new Error(`There is no section "${unknown}"; choose from ${Object.keys(sections).join(', ')}.`);
 

@@ -1,5 +1,5 @@
 // Times whole processes, and prints tables.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
 /** @param {string} word */
@@ -8,12 +8,12 @@ const quote = (word) => `'${word.replaceAll("'", `'\\''`)}'`;
 /**
  * The median wall time of a command, in milliseconds. It must succeed, or give a wrong answer.
  * @param {string[]} command
- * @param {{runs?: number, prepare?: string[]}} [options]
+ * @param {{runs?: number, prepare?: string[], lines?: number}} [options] `lines`: read only so many
  */
-export function milliseconds(command, { runs = 60, prepare } = {}) {
-  const options = ['-N', '-i', '--runs', `${runs}`, '--warmup', runs > 5 ? '3' : '0'];
+export function milliseconds(command, { runs = 60, prepare, lines } = {}) {
+  const options = ['-i', '--runs', `${runs}`, '--warmup', runs > 5 ? '2' : '0', '--shell', lines ? 'sh' : 'none'];
   if (prepare) options.push('--prepare', prepare.map(quote).join(' '));
-  options.push('--export-json', 'times.json', command.map(quote).join(' '));
+  options.push('--export-json', 'times.json', command.map(quote).join(' ') + (lines ? ` | head -n ${lines}` : ''));
   execFileSync('hyperfine', options, { stdio: 'ignore' });
   /** @type {{median: number, exit_codes: number[]}} */
   const { median, exit_codes } = JSON.parse(readFileSync('times.json', 'utf8')).results[0];
@@ -22,12 +22,13 @@ export function milliseconds(command, { runs = 60, prepare } = {}) {
 }
 
 /**
- * The peak resident memory of a command's largest process, in MiB.
+ * One run of a command: its wall time, to 10 ms, and its largest process's peak resident memory.
  * @param {string[]} command
  */
-export function mebibytes(command) {
-  execFileSync('time', ['-f', '%M', '-o', 'memory.txt', ...command], { stdio: 'ignore' });
-  return Number(readFileSync('memory.txt', 'utf8')) / 1024;
+export function once(command) {
+  execFileSync('time', ['-f', '%e %M', '-o', 'once.txt', ...command], { stdio: 'ignore' });
+  const [seconds, kibibytes] = readFileSync('once.txt', 'utf8').split(' ').map(Number);
+  return { milliseconds: seconds * 1000, mebibytes: kibibytes / 1024 };
 }
 
 /**
@@ -37,6 +38,14 @@ export function mebibytes(command) {
  */
 export function output([program, ...words], input = '') {
   return execFileSync(program, words, { input, encoding: 'utf8', maxBuffer: 2 ** 30, stdio: 'pipe' });
+}
+
+/**
+ * What a command prints as JSON, even for a wrong answer.
+ * @param {string[]} command
+ */
+export function reply([program, ...words]) {
+  return JSON.parse(spawnSync(program, [...words, '--json'], { encoding: 'utf8', maxBuffer: 2 ** 30 }).stdout);
 }
 
 /**
