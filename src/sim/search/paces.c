@@ -12,23 +12,22 @@ typedef struct {
     bool goes_on;
 } Pacer;
 
-// Returns the usual run's last callback.
-static const Sequence *try_pace(Pacer *pacer, Pace pace) {
+static void try_pace(Pacer *pacer, Pace pace) {
     if (!pacer->goes_on)
-        return NULL;
+        return;
     sequences_set_pace(pacer->timings->sequences, pace);
     pacer->goes_on = pacer->search(pacer->data);
-    bool alone;
-    return pacer->goes_on ? timings_usual(pacer->timings, &alone) : NULL;
 }
 
 typedef struct {
     double slowness;
-    const Sequence *last;
+    const Sequence *last; // of the usual run
 } PaceTried;
 
 static PaceTried try_evenly(Pacer *pacer, double slowness) {
-    return (PaceTried){slowness, try_pace(pacer, (Pace){{slowness, slowness}})};
+    try_pace(pacer, (Pace){{slowness, slowness}});
+    bool alone;
+    return (PaceTried){slowness, pacer->goes_on ? timings_usual(pacer->timings, &alone) : NULL};
 }
 
 static void try_between(Pacer *pacer, PaceTried quick, PaceTried slow, int halvings) {
