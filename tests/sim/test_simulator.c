@@ -165,6 +165,40 @@ static void test_one_run_for_each_sequence(void) {
     g_assert_cmpint(outcome->engine_runs, ==, 3);
 }
 
+// A traced run never resumes from a checkpoint.
+static void test_checkpoints_change_no_order(void) {
+    static const Program PROGRAMS[] = {
+        {"let count = 0; const seen = [];\n"
+         "setTimeout(() => console.log('timer', seen.join('')), 2);\n"
+         "onmessage = () => { seen.push(count); if (count % 7 == 0) console.log(count);\n"
+         "  if (++count < 30) postMessage('', '*'); };\n"
+         "postMessage('', '*')",
+         HOST_BROWSER, FORM_SCRIPT},
+        {"let count = 0; setTimeout(() => console.log('timer', count), 12);\n"
+         "(function poll() { if (count % 7 == 0) console.log(count);\n"
+         "  if (++count < 30) setImmediate(poll); })()",
+         HOST_NODE, FORM_SCRIPT},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(PROGRAMS); i++) {
+        g_autoptr(Outcome) resumed = simulator_run(simulator, &PROGRAMS[i], (SimOptions){0});
+        g_autoptr(Outcome) replayed =
+            simulator_run(simulator, &PROGRAMS[i], (SimOptions){.traces = LIMIT_ORDERS});
+        g_assert_cmpint(resumed->order_count, >, 10);
+        g_assert_cmpint(resumed->order_count, ==, replayed->order_count);
+        for (int j = 0; j < resumed->order_count; j++)
+            g_assert_true(order_same_prints(&resumed->orders[j], &replayed->orders[j]));
+    }
+}
+
+static void test_click_takes_one_run(void) {
+    g_autoptr(Outcome) outcome =
+        run("// user clicks: button\n"
+            "const button = document.body.appendChild(document.createElement('button'));\n"
+            "button.onmousedown = button.onclick = (event) => console.log(event.type)");
+    g_assert_cmpint(outcome->orders[0].print_count, ==, 2);
+    g_assert_cmpint(outcome->engine_runs, ==, 1);
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     simulator = simulator_new();
@@ -179,6 +213,8 @@ int main(int argc, char **argv) {
     g_test_add_func("/simulator/one-run-for-each-sequence", test_one_run_for_each_sequence);
     g_test_add_func("/simulator/slow-machine", test_slow_machine);
     g_test_add_func("/simulator/queueing-follows-its-cause", test_queueing_follows_its_cause);
+    g_test_add_func("/simulator/checkpoints-change-no-order", test_checkpoints_change_no_order);
+    g_test_add_func("/simulator/click-takes-one-run", test_click_takes_one_run);
     int result = g_test_run();
     simulator_free(simulator);
     return result;
