@@ -116,13 +116,13 @@ static gint64 hash_exact(const Puzzle *puzzle, const Tokens *tokens) {
 }
 
 Fingerprints fingerprints_of(const Puzzle *puzzle) {
-    g_autoptr(Tokens) tokens = puzzle->code ? scripts_tokens(puzzle->code, puzzle->form) : NULL;
-    bool has_labels = tokens && puzzle->kind == PUZZLE_ORDER;
+    g_autoptr(Tokens) tokens = scripts_tokens(puzzle->code ? puzzle->code : "", puzzle->form);
+    bool has_labels = puzzle->code && puzzle->kind == PUZZLE_ORDER;
     return (Fingerprints){hash_exact(puzzle, tokens),
                           has_labels ? hash_unlabelled(puzzle, tokens) : 0};
 }
 
 gint64 fingerprint_of(const Puzzle *puzzle) {
-    g_autoptr(Tokens) tokens = puzzle->code ? scripts_tokens(puzzle->code, puzzle->form) : NULL;
+    g_autoptr(Tokens) tokens = scripts_tokens(puzzle->code ? puzzle->code : "", puzzle->form);
     return hash_exact(puzzle, tokens);
 }
