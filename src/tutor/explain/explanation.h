@@ -66,6 +66,14 @@ Explanation *explain_story(const char *code, const Outcome *outcome, const Order
 // order. It needs no trace, but names the racing callbacks when the usual order has one.
 Explanation *explain_race(const Outcome *outcome);
 
+// One SECTION_RACE for each of the other orders: why this one, which must have its trace, goes its
+// own way where the two part.
+Explanation *explain_forks(const Outcome *outcome, const Order *order, const Order *const *others,
+                           int count);
+
+// Only the point of an order that has its trace, and the point's rule.
+Explanation *explain_point(const char *code, const Outcome *outcome, const Order *order);
+
 // One SECTION_HINT for each step, to be shown one at a time: the point's line and rule, then the
 // first lines. There is at least one, and they never give the whole answer.
 Explanation *explain_hints(const char *code, const Outcome *outcome);

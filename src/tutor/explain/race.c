@@ -42,6 +42,14 @@ static bool is_timer_against_immediate(const Job *a, const Job *b) {
     return job_is_zero_timer(a) && b->kind == JOB_IMMEDIATE;
 }
 
+// The catalogue has the causes in the order of their bits.
+static void tell_causes(Outline *outline, unsigned causes) {
+    for (int bit = 0; causes >> bit; bit++) {
+        if (causes >> bit & 1)
+            outline_add_text(outline, catalogue_text(SAY_RACE_WHY_CLOCK + bit));
+    }
+}
+
 static void tell_choice(Outline *outline, const Outcome *outcome) {
     Narrator *narrator = outline->narrator;
     unsigned causes = outcome->random ? RACE_RANDOM : 0;
@@ -61,11 +69,7 @@ static void tell_choice(Outline *outline, const Outcome *outcome) {
             causes &= ~(unsigned)(RACE_CLOCK | RACE_COLD_CALL);
         }
     }
-    // The catalogue has the causes in the order of their bits.
-    for (int bit = 0; causes >> bit; bit++) {
-        if (causes >> bit & 1)
-            outline_add_text(outline, catalogue_text(SAY_RACE_WHY_CLOCK + bit));
-    }
+    tell_causes(outline, causes);
 }
 
 static const char *prints_from(Narrator *narrator, const Order *order, int first, int end) {
@@ -113,6 +117,15 @@ static void tell_samples(Outline *outline, const Outcome *outcome) {
     }
 }
 
+static void tell_needs(Outline *outline, unsigned needs) {
+    if (needs & (NEED_NODE_24 | NEED_NODE_26))
+        outline_add_text(outline, catalogue_text(SAY_CONDITION_WHY_VERSION));
+    if (needs & NEED_SLOW_START)
+        outline_add_text(outline, catalogue_text(SAY_CONDITION_WHY_SLOW_START));
+    if (needs & NEED_MISSING_FILE)
+        outline_add_text(outline, catalogue_text(SAY_CONDITION_WHY_MISSING_FILE));
+}
+
 // The first order of each set of needs stands for the rest.
 static void tell_conditions(Outline *outline, const Outcome *outcome) {
     Narrator *narrator = outline->narrator;
@@ -134,12 +147,7 @@ static void tell_conditions(Outline *outline, const Outcome *outcome) {
         outline_add(outline, told_new(narrator, 0,
                                       prints ? SAY_CONDITION_OTHER : SAY_CONDITION_ENDS, &blanks));
     }
-    if (all_needs & (NEED_NODE_24 | NEED_NODE_26))
-        outline_add_text(outline, catalogue_text(SAY_CONDITION_WHY_VERSION));
-    if (all_needs & NEED_SLOW_START)
-        outline_add_text(outline, catalogue_text(SAY_CONDITION_WHY_SLOW_START));
-    if (all_needs & NEED_MISSING_FILE)
-        outline_add_text(outline, catalogue_text(SAY_CONDITION_WHY_MISSING_FILE));
+    tell_needs(outline, all_needs);
 }
 
 static void tell_race(Outline *outline, const Outcome *outcome) {
@@ -181,5 +189,59 @@ Explanation *explain_race(const Outcome *outcome) {
         return g_new0(Explanation, 1);
     Outline outline = outline_new(outcome, outcome->orders);
     race_tell(&outline, outcome);
+    return outline_finish(&outline);
+}
+
+// Names the callback that wins at the fork. Returns whether that also says why.
+static bool tell_winner(Outline *outline, const Outcome *outcome, const Order *other) {
+    Narrator *narrator = outline->narrator;
+    int racers[2];
+    if (!find_racers(narrator, other, racers))
+        return false;
+    const Job *a = &narrator->trace->jobs[racers[0]], *b = &narrator->trace->jobs[racers[1]];
+    Blanks blanks = {.who = narrator_waiter(narrator, racers[0]),
+                     .other = narrator_waiter(narrator, racers[1])};
+    if (g_str_equal(blanks.who, blanks.other))
+        return false;
+    // Only Node runs every timer that is due when it looks.
+    Message message = outcome->host != HOST_NODE || job_is_timer(a) == job_is_timer(b)
+                          ? SAY_FORK_FIRST
+                      : job_is_timer(a) ? SAY_FORK_DUE
+                                        : SAY_FORK_NOT_DUE;
+    outline_add(outline, told_new(narrator, 0, message, &blanks));
+    return is_timer_against_immediate(a, b) || is_timer_against_immediate(b, a);
+}
+
+static void tell_fork(Outline *outline, const Outcome *outcome, const Order *other) {
+    Narrator *narrator = outline->narrator;
+    const Order *order = narrator->order;
+    outline_section(outline, SECTION_RACE, NULL);
+    if (outcome->random) {
+        outline_add_text(outline, catalogue_text(SAY_FORK_RANDOM));
+    } else if (order->needs != other->needs) {
+        bool is_ours = order->needs & ~other->needs;
+        g_autofree char *needs = needs_in_words(is_ours ? order->needs : other->needs);
+        outline_add(outline, told_new(narrator, 0, is_ours ? SAY_FORK_NEEDS : SAY_FORK_OTHER_NEEDS,
+                                      &(Blanks){.more = needs}));
+        tell_needs(outline, order->needs ^ other->needs);
+    } else if (!tell_winner(outline, outcome, other)) {
+        unsigned unshared = order->causes ^ other->causes;
+        tell_causes(outline, unshared ? unshared : order->causes);
+    }
+    int fork = order_common_start(order, other);
+    Blanks blanks = {.n = (int)(other - outcome->orders) + 1};
+    if (fork < other->print_count)
+        blanks.text = narrator_prints(narrator, other, fork, 1);
+    Message message = !blanks.text      ? SAY_FORK_OTHER_ENDS
+                      : outcome->random ? SAY_FORK_OTHER_SAMPLE
+                                        : SAY_FORK_OTHER;
+    outline_add(outline, told_new(narrator, 0, message, &blanks));
+}
+
+Explanation *explain_forks(const Outcome *outcome, const Order *order, const Order *const *others,
+                           int count) {
+    Outline outline = outline_new(outcome, order);
+    for (int i = 0; i < count; i++)
+        tell_fork(&outline, outcome, others[i]);
     return outline_finish(&outline);
 }

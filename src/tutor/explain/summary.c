@@ -69,6 +69,17 @@ void summary_frame(Outline *outline, const char *code, const Outcome *outcome) {
     outline_add_text(outline, catalogue_text(points.main.rule));
 }
 
+Explanation *explain_point(const char *code, const Outcome *outcome, const Order *order) {
+    Outline outline = outline_new(outcome, order);
+    Narration narration = {outline.narrator, code, outcome};
+    Points points = point_of_puzzle(narration, EXPLAINS_ANYTHING);
+    outline_section(&outline, SECTION_POINT, catalogue_text(SAY_HEADING_POINT));
+    outline_add(&outline, points.main.fact);
+    outline_add_text(&outline, catalogue_text(points.main.rule));
+    outline_add(&outline, points.second.fact);
+    return outline_finish(&outline);
+}
+
 // Two prints are always left to order, or the hint would be the answer.
 enum { PRINTS_WITHHELD = 2, MOST_PRINTS_SHOWN = 6 };
 
