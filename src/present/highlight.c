@@ -85,6 +85,10 @@ GArray *highlight_new_line(void) {
 static char *expand_tabs(const char *text, int length, int *column) {
     g_autofree char *raw = g_strndup(text, length);
     g_autofree char *safe = text_safe(raw);
+    if (!strchr(safe, '\t')) {
+        *column += text_width(safe);
+        return g_steal_pointer(&safe);
+    }
     g_auto(GStrv) parts = g_strsplit(safe, "\t", -1);
     GString *expanded = g_string_new("");
     for (int i = 0; parts[i]; i++) {

@@ -1,14 +1,31 @@
-// Drives the page of `trace --html` in headless Chromium.
-// Usage: node page.mjs LOOPDRILL
+// Drives the page of `trace --html` in a headless browser.
+// Usage: node page.mjs LOOPDRILL chromium|firefox
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { after, test } from 'node:test';
-import { chromium } from 'playwright-core';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { after, afterEach, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { BROWSERS } from './browsers.mjs';
+import { layoutFaults } from './layout.mjs';
 
-const loopdrill = process.argv[2];
-const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
-const browser = await chromium.launch({ executablePath });
-after(() => browser.close());
+const [loopdrill, browserName] = process.argv.slice(2);
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'loopdrill-page-'));
+const { browser, page, isSystemDark } = await BROWSERS[browserName]();
+after(async () => {
+  await browser.close();
+  fs.rmSync(folder, { recursive: true });
+});
+
+// The page must need nothing else, and throw nothing.
+const faults = [];
+page.on('pageerror', (error) => faults.push(error.message));
+page.on('request', (request) => request.isNavigationRequest() || faults.push(request.url()));
+afterEach(() => assert.deepEqual(faults.splice(0), []));
+
+// One browser's system is dark and the other's light, so each size is tried in both themes.
+const SIZES = [[844, 390], [390, 720], [1366, 650], [1920, 1080]];
 
 const RACE = `console.log('start')
 setTimeout(() => console.log('timeout'))
@@ -16,27 +33,81 @@ setImmediate(() => console.log('immediate'))
 Promise.resolve().then(() => console.log('one')).then(() => console.log('two'))
 `;
 
+const EVERY_QUEUE = `const fs = require('fs');
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+async function loadTheWholeProfile(name, ms) {
+  console.log('loading the profile of', name);
+  await sleep(ms);
+  process.nextTick(() => console.log('tick', name));
+  return name;
+}
+
+fs.stat(__filename, () => console.log('stat'));
+setImmediate(() => console.log('immediate'));
+for (let i = 0; i < 6; i++) setTimeout(() => console.log('timer', i), 500);
+const gate = sleep(400);
+for (let i = 0; i < 4; i++) gate.then(() => console.log('through', i));
+process.nextTick(() => console.log('first tick'));
+queueMicrotask(() => console.log('microtask'));
+
+Promise.all([loadTheWholeProfile('a', 200), loadTheWholeProfile('b', 300)])
+  .then((names) => console.log(names))
+  .finally(() => setTimeout(() => { throw new Error('the end'); }, 900));
+`;
+
+const CLICK = `document.body.innerHTML = '<button id="b">x</button>';
+b.addEventListener('click', () => {
+  Promise.resolve().then(() => console.log('microtask'));
+  console.log('first');
+});
+b.addEventListener('click', () => { throw new Error('second'); });
+// user clicks: #b
+`;
+
 function trace(code, ...options) {
-  return execFileSync(loopdrill, ['trace', '-', ...options], { input: code, encoding: 'utf8' });
+  return execFileSync(loopdrill, ['trace', '-', ...options], { input: code, encoding: 'utf8', maxBuffer: Infinity });
 }
 
-// The page must need nothing else, and throw nothing.
-async function open(context, code, options) {
-  const page = await browser.newPage({ offline: true, ...options });
-  const faults = [];
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('request', (request) => faults.push(request.url()));
-  context.after(() => assert.deepEqual(faults, []));
-  await page.setContent(trace(code, '--html', '-'));
-  return page;
+let pageCount = 0;
+async function open(code, ...options) {
+  const file = path.join(folder, `${pageCount++}.html`);
+  fs.writeFileSync(file, trace(code, '--html', '-', ...options));
+  await page.goto(pathToFileURL(file).href);
 }
 
-const texts = (page, selector) => page.locator(selector).allTextContents();
+const stepsOf = (code) => JSON.parse(trace(code, '--json')).steps;
+const texts = (selector) => page.evaluate((all) => [...document.querySelectorAll(all)].map((item) => item.textContent), selector);
+const text = async (selector) => (await texts(selector)).join('\n');
+const hasOverview = () => page.$eval('#overview', (overview) => overview.checkVisibility());
 
-test('every step shows what the JSON trace has', async (context) => {
-  const page = await open(context, RACE);
+// A capital letter is pressed with Shift.
+async function press(...keys) {
+  for (const key of keys) {
+    const isShifted = /^[A-Z]$/.test(key);
+    if (isShifted) await page.keyboard.down('Shift');
+    await page.keyboard.press(key);
+    if (isShifted) await page.keyboard.up('Shift');
+  }
+}
+
+for (const [name, code] of Object.entries({ RACE, EVERY_QUEUE, CLICK })) {
+  test(`${name}: at every size and step, the line and the changes are in view`, async () => {
+    const steps = stepsOf(code);
+    for (const [width, height] of SIZES) {
+      await page.setViewport({ width, height });
+      await open(code);
+      assert.deepEqual(await page.evaluate(layoutFaults, steps), [], `at ${width}×${height}`);
+    }
+  });
+}
+
+test('every step shows what the JSON trace has', async () => {
+  await page.setViewport({ width: 1366, height: 900 });
+  await open(RACE);
   const printed = [];
-  for (const step of JSON.parse(trace(RACE, '--json')).steps) {
+  for (const step of stepsOf(RACE)) {
+    await press('ArrowRight');
     if (step.printed !== null) printed.push(step.printed);
     const shown = await page.evaluate(() => {
       const all = (selector) => [...document.querySelectorAll(selector)];
@@ -53,35 +124,148 @@ test('every step shows what the JSON trace has', async (context) => {
     const { line, phase, stack } = step;
     const [microtasks, parked] = [step.microtasks, step.parked].map((lane) => lane.map(({ label }) => label));
     assert.deepEqual(shown, { line, phase, stack, microtasks, parked, printed });
-    await page.keyboard.press('ArrowRight');
   }
 });
 
-test('keys, the timeline and the orders', async (context) => {
-  const page = await open(context, RACE);
-  for (const key of ['p', 'p', 'p', 'Shift+P']) await page.keyboard.press(key);
-  assert.deepEqual(await texts(page, '#console li'), ['start', 'one']);
-  await page.keyboard.press('End');
-  const usual = await texts(page, '#console li');
-  await page.keyboard.press('o');
-  assert.deepEqual(await texts(page, '#console li'), ['start', 'one', 'two', usual[4]]);
-  await page.locator('#slider').click({ position: { x: 1, y: 15 } });
-  assert.deepEqual(await texts(page, '#console li'), []);
+test('it opens with the point and the race, and W brings them back', async () => {
+  await open(RACE);
+  const { sections } = JSON.parse(execFileSync(loopdrill, ['explain', '-', '--json'], { input: RACE }));
+  for (const kind of ['point', 'race'])
+    for (const sentence of sections.find((section) => section.kind === kind).sentences)
+      assert.ok((await text('#overview')).includes(sentence.text.replaceAll('`', '')), sentence.text);
+  assert.ok(await hasOverview());
+  await press('p');
+  assert.ok(!(await hasOverview()));
+  await press('w');
+  assert.ok(await hasOverview());
+  await press('w');
+  assert.equal(await text('#console .fresh'), 'start');
 });
 
-test('the theme follows the system and can be switched', async (context) => {
-  const page = await open(context, RACE, { colorScheme: 'dark' });
-  const red = () => page.evaluate(() => parseInt(getComputedStyle(document.body).backgroundColor.slice(4)));
-  assert.ok((await red()) < 64);
+test('each order says why it took its branch, and only at the fork', async () => {
+  await open(RACE);
+  await press('p', 'p', 'p');
+  assert.equal(await text('#fork'), '');
+  const reasons = {};
+  for (const key of ['p', 'o']) {
+    await press(key);
+    reasons[await text('#console .fresh')] = await text('#fork');
+  }
+  assert.match(reasons.timeout, /line 2.* was already due .* prints immediate next/);
+  assert.match(reasons.immediate, /line 2.* was not yet due .* prints timeout next/);
+  const atPrint = await text('#fork');
+  await press('ArrowUp');
+  assert.equal(await text('#fork'), atPrint);
+});
+
+test('an order that needs something says so at its fork', async () => {
+  await open(`require('fs').readFile('absent.txt', (error) => console.log(error ? 'failed' : 'read'))`);
+  await press('o');
+  assert.match(await text('#fork'), /only if a file is missing/);
+});
+
+test('a random program offers its samples, and counts any that it lacks', async () => {
+  const code = `for (const name of 'abcde') setTimeout(() => console.log(name), Math.random() * 1000)`;
+  const count = JSON.parse(trace(code, '--json')).order_count;
+  assert.ok(count > 12);
+  await open(code);
+  const samples = Array.from({ length: 12 }, (_, i) => `Sample ${i + 1} of ${count}`);
+  assert.deepEqual(await texts('option'), [...samples, `${count - 12} more with --order N`]);
+  await press('O');
+  assert.match(await text('#fork'), /Math\.random/);
+  assert.equal(await text('option:checked'), samples[11]);
+});
+
+test('after Back, the menu names the order on show', async () => {
+  await open(RACE);
+  await page.select('#orders', (await texts('option'))[1]);
+  await open(CLICK);
+  await page.goBack();
+  await press('End');
+  const number = (await text('option:checked')).match(/\d+/)[0];
+  const { steps } = JSON.parse(trace(RACE, '--json', '--order', number));
+  assert.deepEqual(await texts('#console li'), steps.flatMap((step) => step.printed ?? []));
+});
+
+test('keys on any layout, the console and the timeline move the step', async () => {
+  await open(RACE);
+  await press('p', 'p', 'p', 'P');
+  assert.deepEqual(await texts('#console li'), ['start', 'one']);
+  for (const event of [{ key: 'з', code: 'KeyP' }, { key: 'p', code: 'KeyR' }]) // Russian, Dvorak
+    await page.evaluate((init) => document.dispatchEvent(new KeyboardEvent('keydown', init)), event);
+  assert.equal((await texts('#console li')).length, 4);
+  await page.click('#console li:nth-child(2)');
+  assert.equal(await text('#console .fresh'), 'one');
+  await page.click('#slider', { offset: { x: 2, y: 20 } });
+  assert.deepEqual(await texts('#console li'), []);
+});
+
+test('Space plays after a click, and presses a button that the keyboard chose', async () => {
+  await open(RACE);
+  await page.click('#next');
+  await press(' ');
+  assert.equal(await text('#play'), 'Pause');
+  await press(' ');
+  assert.equal(await text('#play'), 'Play');
+  await page.focus('#last');
+  await press(' ');
+  assert.equal((await texts('#console li')).length, 5);
+});
+
+test('a real click is a step and one task, and an uncaught error is in the console', async () => {
+  await open(CLICK);
+  await press('ArrowRight', 't');
+  assert.match(await text('#sentence'), /The user clicks/);
+  assert.equal((await texts('#marks .task')).length, 1);
+  await press('End');
+  assert.deepEqual(await texts('#console li'), ['first', 'microtask', 'Uncaught Error: second']);
+});
+
+test('a deep stack and a long console count what they leave out', async () => {
+  const code = `const dive = (n) => { if (n) dive(n - 1); else console.log('deep'); };
+dive(40);
+for (let i = 0; i < 349; i++) console.log(i);`;
+  await open(code);
+  await press('p');
+  assert.equal(parseInt(await text('#stack .more')) + (await texts('#stack .entry')).length, 42);
+  await press('End');
+  assert.equal(await text('#console .more'), '50 earlier lines');
+  await page.click('#console .more');
+  assert.equal(await text('#console .fresh'), '48');
+});
+
+test('a right-to-left line reads the same in the code, the console and the sentence', async () => {
+  await open(`console.log('שלום 1!')`);
+  await press('p');
+  const marksAreLeft = await page.evaluate(() =>
+    ['#code .string', '#console bdi', '#sentence bdi'].map((selector) => {
+      const node = [...document.querySelectorAll(selector)].find((item) => item.textContent.includes('!')).firstChild;
+      const leftOf = (character) => {
+        const range = new Range();
+        range.setStart(node, node.data.indexOf(character));
+        range.setEnd(node, range.startOffset + 1);
+        return range.getBoundingClientRect().left;
+      };
+      return leftOf('!') < leftOf('ש');
+    }),
+  );
+  assert.deepEqual(marksAreLeft, [true, true, true]);
+});
+
+test('the theme follows the system and can be switched', async () => {
+  const isDark = () => page.evaluate(() => parseInt(getComputedStyle(document.body).backgroundColor.slice(4)) < 128);
+  await open(RACE);
+  assert.equal(await isDark(), isSystemDark);
   await page.click('#theme');
-  assert.ok((await red()) > 192);
+  assert.equal(await isDark(), !isSystemDark);
 });
 
-test("a puzzle's text stays text", async (context) => {
-  const label = '</script><!--<script><b id=markup>/* page.js */&amp;';
-  const page = await open(context, `console.log('${label}') // </style></title>`);
-  await page.keyboard.press('p');
-  assert.deepEqual(await texts(page, '#console li'), [label]);
-  assert.ok((await texts(page, '#code li'))[0].includes(label));
-  assert.equal(await page.locator('#markup').count(), 0);
+test("a puzzle's text stays text", async () => {
+  const label = '</script><!--<script><b id=markup>/* scripts */&amp;';
+  await open(`setTimeout(() => console.log('${label}')) // </style></title>
+setImmediate(() => console.log('<b id=markup>'))`);
+  await press('o', 'End');
+  assert.ok((await texts('#console li')).includes(label));
+  assert.ok((await texts('#code li'))[0].includes(label));
+  assert.deepEqual(await texts('#markup'), []);
 });

@@ -1,1 +1,4 @@
-add_test(NAME trace_page COMMAND node ${CMAKE_CURRENT_LIST_DIR}/page.mjs $<TARGET_FILE:loopdrill>)
+foreach(browser chromium firefox)
+  add_test(NAME trace_page_${browser}
+           COMMAND node ${CMAKE_CURRENT_LIST_DIR}/page.mjs $<TARGET_FILE:loopdrill> ${browser})
+endforeach()

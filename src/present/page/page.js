@@ -1,57 +1,16 @@
-// Steps through the lesson that page.c embeds. A puzzle's text only ever enters the page as text
-// nodes.
-'use strict';
+// Keeps the place in the lesson, shows it, and moves it on keys and clicks.
+/* global byId, lesson, make, prose, counted, readCode, readRun, drawMachine, drawTimeline */
 
-/**
- * @typedef {{line: number | null, printed: string | null, error: string | null, stack: string[],
- *   kind: string, queue: string | null, time: number, task: number, station: number, sentence: string}} Step
- * @typedef {{label: string, line: number | null, detail?: string, state?: string, from: number,
- *   until: number}} Entry
- * @typedef {{id: string, title: string, entries: Entry[]}} Lane
- * @typedef {{number: number, remark: string, steps: Step[], lanes: Lane[]}} Run
- * @typedef {{title: string, host: string, random: boolean, order_count: number, first: number,
- *   code: [string, string][][], stations: string[], notes: string[], runs: Run[]}} Lesson
- * @typedef {(step: Step, before: Step | undefined) => boolean} Stride
- */
-
-const MAX_ENTRIES = 24;
 const MAX_CONSOLE_LINES = 300;
-const MAX_MARKS = 400;
 const PLAY_INTERVAL_MS = 1400;
 
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @type {Lesson} */
-const lesson = JSON.parse(byId('lesson').textContent ?? '');
 const slider = /** @type {HTMLInputElement} */ (byId('slider'));
 const orders = /** @type {HTMLSelectElement} */ (byId('orders'));
 
-let run = lesson.runs[0];
-let index = 0;
+let position = lesson.runs.findIndex(({ number }) => number === lesson.first);
+let run = readRun(lesson.runs[position]);
+let index = -1; // before the first step, where the page opens with its overview
 let player = 0;
-
-/**
- * @param {string} tag
- * @param {string} className
- * @param {...(Node | string)} children
- */
-function make(tag, className, ...children) {
-  const element = document.createElement(tag);
-  if (className) element.className = className;
-  element.append(...children);
-  return element;
-}
-
-/** @param {string} sentence with `backticks` around code */
-function prose(sentence) {
-  return sentence.split('`').map((part, i) => (i % 2 ? make('code', '', part) : part));
-}
-
-/** @param {Step[]} steps */
-function printsOf(steps) {
-  return steps.flatMap((step, at) => (step.printed === null ? [] : [{ at, text: step.printed }]));
-}
 
 /**
  * @param {Iterable<Element>} elements
@@ -61,110 +20,108 @@ function markCurrent(elements, current) {
   [...elements].forEach((element, i) => (element.ariaCurrent = i === current ? 'true' : null));
 }
 
-/** @param {Step} step */
-function drawCode(step) {
-  const code = byId('code');
-  markCurrent(code.children, (step.line ?? 0) - 1);
-  const line = code.querySelector('[aria-current]');
+/**
+ * Scrolls a line to the middle of its list, unless it is in view. Of a tall one, the start shows.
+ * @param {HTMLElement} list
+ * @param {Element | undefined} line
+ */
+function reveal(list, line) {
   if (!(line instanceof HTMLElement)) return;
-  const top = line.offsetTop - code.scrollTop;
-  if (top < 0 || top + line.offsetHeight > code.clientHeight)
-    code.scrollTop = line.offsetTop - code.clientHeight / 2;
+  const top = line.offsetTop - list.scrollTop;
+  const spare = list.clientHeight - line.offsetHeight;
+  if (top < 1 || top >= spare) list.scrollTop = line.offsetTop - Math.max(spare, 0) / 2;
+}
+
+/** @param {number} line from 1, or 0 for none */
+function drawCode(line) {
+  const code = byId('code');
+  code.querySelector('.pointed')?.classList.remove('pointed');
+  markCurrent(code.children, line - 1);
+  reveal(code, code.children[line - 1]);
+}
+
+/**
+ * @param {HTMLElement} line of the console
+ * @param {Step} step
+ */
+function linkTo(line, step) {
+  line.title = `Go to step ${step.at + 1}`;
+  line.onclick = () => {
+    if (getSelection()?.isCollapsed === false && getSelection()?.containsNode(line, true)) return;
+    setPlaying(false);
+    show(step.at);
+  };
+  return line;
 }
 
 function drawConsole() {
-  const written = run.steps.slice(0, index + 1).filter((step) => (step.printed ?? step.error) !== null);
-  const lines = written.slice(-MAX_CONSOLE_LINES).map((step) => {
-    const style = step.error ? 'uncaught' : step === run.steps[index] ? 'fresh' : '';
-    return make('li', style, make('bdi', '', step.printed ?? step.error ?? ''));
+  const writes = run.writes.filter(({ at }) => at <= index);
+  const lines = writes.slice(-MAX_CONSOLE_LINES).map((step) => {
+    const line = make('li', step.kind === 'error' ? 'uncaught' : '', make('bdi', '', step.written ?? ''));
+    line.classList.toggle('fresh', step.at === index);
+    return linkTo(line, step);
   });
+  const earlier = writes.length - lines.length;
+  if (earlier) lines.unshift(linkTo(make('li', 'more', counted(earlier, 'earlier line')), writes[earlier - 1]));
+  if (run.untraced && index === run.steps.length - 1)
+    lines.push(make('li', 'more', `${counted(run.untraced, 'more line')} after the trace stops`));
+  byId('written').textContent = writes.length ? counted(writes.length, 'line') : '';
   byId('console').replaceChildren(...lines);
-  byId('console').scrollTop = byId('console').scrollHeight;
+  reveal(byId('console'), lines.at(-1));
 }
 
-/** @param {Entry} entry */
-function makeEntry(entry) {
-  const facts = [entry.line && `line ${entry.line}`, entry.detail].filter(Boolean).join(' · ');
-  const item = make('li', `entry ${entry.state ?? ''}`, entry.label, make('small', '', facts));
-  item.classList.toggle('fresh', entry.from === index);
-  const line = byId('code').children[(entry.line ?? 0) - 1];
-  item.onmouseenter = () => line?.classList.add('pointed');
-  item.onmouseleave = () => line?.classList.remove('pointed');
-  return item;
-}
-
-/** @param {Lane} lane */
-function makeLane(lane) {
-  const waiting = lane.entries.filter((entry) => entry.from <= index && index < entry.until);
-  const list = make('ol', '', ...waiting.slice(0, MAX_ENTRIES).map(makeEntry));
-  if (waiting.length > MAX_ENTRIES) list.append(make('li', 'more', `and ${waiting.length - MAX_ENTRIES} more`));
-  const section = make('section', '', make('h2', '', lane.title), list);
-  section.id = `lane-${lane.id}`;
-  return section;
+// The footer comes first, since the panels get the room that it leaves.
+function draw() {
+  const step = run.steps[Math.max(index, 0)];
+  const hasOverview = !byId('overview').hidden;
+  orders.selectedIndex = position;
+  slider.max = String(run.steps.length - 1);
+  slider.value = String(step.at);
+  markCurrent(document.querySelectorAll('.station'), step.station);
+  byId('why').ariaPressed = String(hasOverview);
+  byId('clock').textContent = `${step.time} ms`;
+  byId('position').textContent = `${index + 1} / ${run.steps.length}`;
+  byId('sentence').replaceChildren(...prose(index < 0 ? 'Press → or Play to step through the program.' : step.sentence));
+  byId('fork').replaceChildren(...prose(hasOverview ? '' : (step.fork ?? '')));
+  drawCode(index < 0 ? (lesson.point[0]?.sentences[0].line ?? 0) : step.line);
+  if (hasOverview) return;
+  drawConsole();
+  drawMachine(run.lanes, step);
 }
 
 /** @param {number} wanted */
 function show(wanted) {
   index = Math.max(0, Math.min(wanted, run.steps.length - 1));
-  const step = run.steps[index];
-  byId('code').querySelector('.pointed')?.classList.remove('pointed');
-  markCurrent(document.querySelectorAll('.station'), step.station);
-  byId('stack').replaceChildren(...step.stack.slice(-MAX_ENTRIES).map((name) => make('li', 'entry', name)));
-  byId('lanes').replaceChildren(...run.lanes.map(makeLane));
-  byId('sentence').replaceChildren(...prose(step.sentence));
-  byId('clock').textContent = `${Math.round(step.time)} ms`;
-  byId('position').textContent = `${index + 1} / ${run.steps.length}`;
-  slider.value = String(index);
-  drawCode(step);
-  drawConsole();
+  byId('overview').hidden = true;
+  draw();
 }
 
-/**
- * @param {string} className
- * @param {number} from
- * @param {number} [until]
- */
-function makeMark(className, from, until) {
-  const mark = make('span', className);
-  const percent = 100 / Math.max(run.steps.length - 1, 1);
-  mark.style.left = `${from * percent}%`;
-  if (until !== undefined) mark.style.width = `${(until - from) * percent}%`;
-  return mark;
-}
-
-function drawTimeline() {
-  const last = run.steps.length - 1;
-  /** @type {<T>(marks: T[]) => T[]} */
-  const thin = (marks) => marks.filter((_, i) => i % Math.ceil(marks.length / MAX_MARKS) === 0);
-  const starts = thin(run.steps.flatMap((step, at) => (step.kind === 'start' ? [at] : [])));
-  const bands = starts.map((at, i) => {
-    const { queue } = run.steps[at];
-    const colour = !queue ? 'script' : ['ticks', 'microtasks'].includes(queue) ? 'micro' : '';
-    return makeMark(`band ${colour}`, at, starts[i + 1] ?? last);
-  });
-  byId('marks').replaceChildren(...bands, ...thin(printsOf(run.steps)).map(({ at }) => makeMark('dot', at)));
-  slider.max = String(last);
+function switchOverview() {
+  if (!byId('overview').hidden) return show(index);
+  byId('overview').hidden = false;
+  draw();
 }
 
 /**
  * Shows another order, at the print where it parts from the one that was on show.
- * @param {number} position in lesson.runs
+ * @param {number} wanted in lesson.runs
  */
-function showRun(position) {
-  const before = printsOf(run.steps);
-  orders.selectedIndex = (position + lesson.runs.length) % lesson.runs.length;
-  run = lesson.runs[orders.selectedIndex];
-  drawTimeline();
-  show(printsOf(run.steps).find(({ text }, i) => text !== before[i]?.text)?.at ?? index);
+function showRun(wanted) {
+  if (lesson.runs.length < 2) return;
+  const before = run.prints;
+  position = (wanted + lesson.runs.length) % lesson.runs.length;
+  run = readRun(lesson.runs[position]);
+  drawTimeline(run);
+  show(run.prints.find(({ written }, i) => written !== before[i]?.written)?.at ?? Infinity);
 }
 
 /**
- * @param {Stride} stopsAt
+ * @param {(step: Step) => boolean} stopsAt
  * @param {number} direction
  */
 function move(stopsAt, direction) {
   let at = index + direction;
-  while (run.steps[at] && !stopsAt(run.steps[at], run.steps[at - 1])) at += direction;
+  while (run.steps[at] && !stopsAt(run.steps[at])) at += direction;
   show(at);
 }
 
@@ -195,16 +152,26 @@ const KEYS = {
   arrowup: () => move((step) => step.kind === 'start', -1),
   home: () => show(0),
   end: () => show(Infinity),
-  t: (direction) => move((step, before) => step.task !== before?.task, direction),
-  p: (direction) => move((step) => step.printed !== null, direction),
-  o: (direction) => showRun(orders.selectedIndex + direction),
+  t: (direction) => move(({ task, at }) => task !== run.steps[at - 1]?.task, direction),
+  p: (direction) => move((step) => step.kind === 'print', direction),
+  o: (direction) => showRun(position + direction),
+  w: switchOverview,
   d: switchTheme,
 };
 
+/**
+ * What the key says or, on a layout without Latin letters, what its place says on a US keyboard.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  return (/^[ -~]+$/.test(key) ? key : code.replace(/^Key/, '')).toLowerCase();
+}
+
 /** @param {KeyboardEvent} event */
 function press(event) {
-  const key = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target === orders) return;
+  const key = keyOf(event);
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target === orders && [' ', 'arrowup', 'arrowdown'].includes(key)) return;
   if (key === ' ' && !(event.target instanceof HTMLButtonElement)) {
     setPlaying(!player);
   } else if (Object.hasOwn(KEYS, key)) {
@@ -223,21 +190,37 @@ function drawLoop() {
   byId('loop').append(stations[0], make('li', '', ring), ...stations.slice(1 + ring.children.length));
 }
 
+function drawOverview() {
+  const notes = { heading: 'Notes', sentences: lesson.notes.map((text) => ({ line: null, text })) };
+  for (const { heading, sentences } of [...lesson.point, ...lesson.race, notes]) {
+    if (sentences.length) byId('overview').append(make('h2', '', heading ?? ''));
+    for (const { line, text } of sentences)
+      byId('overview').append(make('p', '', line ? make('small', '', `Line ${line} `) : '', ...prose(text)));
+  }
+}
+
+function drawOrders() {
+  const noun = lesson.random ? 'Sample' : 'Order';
+  for (const { number, remark } of lesson.runs)
+    orders.append(new Option(`${noun} ${number} of ${lesson.order_count}${remark && ` (${remark})`}`));
+  const absent = lesson.order_count - lesson.runs.length;
+  if (absent) orders.append(Object.assign(new Option(`${absent} more with --order N`), { disabled: true }));
+  orders.hidden = byId('key-order').hidden = lesson.runs.length < 2;
+}
+
 function drawLesson() {
   document.title = `${lesson.title} · loopdrill`;
   byId('title').textContent = lesson.title;
   byId('host').textContent = lesson.host;
-  for (const runs of lesson.code)
-    byId('code').append(make('li', '', ...runs.map(([style, text]) => make('span', style, text)), '\n'));
-  byId('notes').append(...lesson.notes.map((note) => make('li', '', ...prose(note))));
-  for (const { number, remark } of lesson.runs)
-    orders.append(new Option(`Order ${number} of ${lesson.order_count}${remark && ` (${remark})`}`));
-  orders.hidden = lesson.order_count < 2;
+  for (const line of readCode()) byId('code').append(line);
+  drawOverview();
+  drawOrders();
   drawLoop();
+  drawTimeline(run);
 }
 
 function listen() {
-  const buttons = { first: 'home', back: 'arrowleft', next: 'arrowright', last: 'end', theme: 'd' };
+  const buttons = { first: 'home', back: 'arrowleft', next: 'arrowright', last: 'end', why: 'w', theme: 'd' };
   for (const [id, key] of Object.entries(buttons)) {
     byId(id).onclick = () => {
       setPlaying(false);
@@ -245,15 +228,22 @@ function listen() {
     };
   }
   byId('play').onclick = () => setPlaying(!player);
-  slider.oninput = () => show(Number(slider.value));
+  // Space presses a button that has the focus, so only the keyboard may leave it on one.
+  for (const button of document.querySelectorAll('button'))
+    button.addEventListener('click', (event) => event.detail && button.blur());
+  slider.oninput = () => {
+    const wanted = Number(slider.value);
+    setPlaying(false);
+    show(wanted);
+  };
   orders.onchange = () => {
     showRun(orders.selectedIndex);
     orders.blur(); // gives the arrow keys back to the steps
   };
   document.addEventListener('keydown', press);
+  window.addEventListener('resize', draw);
 }
 
 drawLesson();
 listen();
-showRun(lesson.runs.findIndex(({ number }) => number === lesson.first));
-show(0);
+draw();
