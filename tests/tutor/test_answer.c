@@ -45,6 +45,20 @@ static void check_labels(const char *labels, const Try *tries) {
 }
 #define LABELS(labels, ...) check_labels(labels, (const Try[]){__VA_ARGS__, {0}})
 
+static void test_lines_that_could_be_others(void) {
+    CHECK("console.log('go'); console.log(['a', 'd', 'c'].join('')); console.log('b');",
+          {"go, adc, b", RIGHT}, {"go, ad, c, b", UNCLEAR}, {"go, a, d, c, b", UNCLEAR});
+    CHECK("console.log(['a', 'd', 'c'].join(''));", {"a, d, c", RIGHT});
+    CHECK("Promise.reject('leak').then((v) => console.log(v), (e) => console.log('bail:', e));",
+          {"bail: leak", RIGHT}, {"leak", UNCLEAR});
+    CHECK("Promise.reject('leak').catch((e) => console.log('bail:', e));", {"leak", RIGHT});
+    CHECK("Promise.resolve('one').then((v) => v + ' two').then((v) => console.log('got', v));",
+          {"one two", RIGHT}, {"got one", UNCLEAR});
+    CHECK("new Promise(() => setTimeout(() => { throw new Error('leak'); }))"
+          ".catch((e) => console.log(e.message)); console.log('sail');",
+          {"sail", RIGHT}, {"sail, Uncaught leak", RIGHT}, {"sail, leak", UNCLEAR});
+}
+
 static void test_separators(void) {
     LABELS("A|F|C|E", {"AFCE", RIGHT}, {"afce", RIGHT}, {"a f c e", RIGHT}, {"A,F,C,E.", RIGHT},
            {"A; F; C; E", RIGHT}, {"A->F => C → E", RIGHT}, {"A、F，C،E", RIGHT},
@@ -365,6 +379,7 @@ int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_set_nonfatal_assertions();
     simulator = simulator_new();
+    g_test_add_func("/answer/could-be-others", test_lines_that_could_be_others);
     g_test_add_func("/answer/separators", test_separators);
     g_test_add_func("/answer/numbering", test_numbering);
     g_test_add_func("/answer/scripts", test_scripts);

@@ -9,6 +9,8 @@ static const char TWO_WAYS[] = "That can be read in more than one way. Type each
                                "as it prints, with commas between them.";
 static const char TOO_LITTLE[] =
     "Type enough of each line to tell it from the others, with any value that it prints.";
+static const char PRINTED_OR_THROWN[] = "Type only the lines that the code prints. If you mean an "
+                                        "uncaught error, put `Uncaught` before it.";
 static const char TOO_MANY[] = "That repeat or range is too long to write out. Check its numbers.";
 static const char TRAILS_OFF[] = "Say where it ends, as in `0 1 ... 9` or `tick x5`.";
 
@@ -174,13 +176,50 @@ static bool is_right_amid_prose(const Fitting *fitting, const Labels *labels,
     return other.alignment.is_whole;
 }
 
+// "ac, d" for a computed "acd": among other lines, the learner may well mean two.
+static bool parts_computed_word(const Fitting *fitting) {
+    const GPtrArray *path = fitting->alignment.path;
+    for (guint i = 0; path->len > 1 && i < path->len; i++) {
+        const Edge *edge = path->pdata[i];
+        const Label *label = edge->kind == EDGE_LABEL ? edge->label : NULL;
+        if (!label || label->is_string || label->pieces ||
+            label->letters->count != edge->to - edge->from)
+            continue;
+        for (int at = 1; at < label->letters->count; at++)
+            if (label->letters->items[at].gap == GAP_NONE &&
+                fitting->answer->items[edge->from + at].gap >= GAP_COMMA)
+                return true;
+    }
+    return false;
+}
+
+// An uncaught error's message alone, where a `catch` that prints it would give the same answer.
+static bool gives_bare_message(const Fitting *fitting, const Labels *labels) {
+    const Edge *edge = NULL, *error = NULL;
+    for (int at = 0; labels->logs_bare_value && at < fitting->answer->count; at = edge->to) {
+        edge = lattice_plainest(fitting->lattice, at);
+        if (edge->kind == EDGE_ERROR && error)
+            return false;
+        error = edge->kind == EDGE_ERROR ? edge : error;
+    }
+    g_autofree char *key = error ? letters_key(fitting->answer, error->from, error->to) : NULL;
+    for (guint i = 0; key && i < labels->plain->len; i++) {
+        const Label *label = labels->plain->pdata[i];
+        if (label->is_string && g_str_equal(label->key, key))
+            return true;
+    }
+    return false;
+}
+
 char *fitting_doubt(const Fitting *fitting, const Labels *labels, const Outcome *outcome) {
     const Alignment *alignment = &fitting->alignment;
     if (alignment->is_tangled || (fitting->lattice->is_coarse && !is_understood(fitting)) ||
         align_has_rival(fitting->lattice, alignment->path, labels->all->len))
         return g_strdup(TWO_WAYS);
+    if (alignment->is_whole && gives_bare_message(fitting, labels))
+        return g_strdup(PRINTED_OR_THROWN);
     if (alignment->is_whole)
-        return NULL;
+        return parts_computed_word(fitting) ? g_strdup(TWO_WAYS) : NULL;
     if (fitting->answer->count == 0)
         return g_strdup("Type the lines in the order in which they print, or `?` to give up.");
     char *doubt = doubts_about(alignment->path, fitting->lattice, labels);

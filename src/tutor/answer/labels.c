@@ -214,7 +214,7 @@ static void add_literals(Labels *labels, GHashTable *known, const char *code) {
     for (guint i = 0; i < labels->all->len; i++)
         g_hash_table_add(keys, ((Label *)labels->all->pdata[i])->key);
 
-    g_autoptr(GArray) literals = literals_of(code);
+    g_autoptr(GArray) literals = literals_of(code, &labels->logs_bare_value);
     for (guint i = 0; i < literals->len; i++) {
         const Literal *literal = &g_array_index(literals, Literal, i);
         g_autofree char *key = letters_fold(without_colours(literal->text));

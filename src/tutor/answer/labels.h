@@ -45,6 +45,7 @@ typedef struct {
         *orders;      // for each order a GArray of OrderLine, which ends with one that has no label
     char *symbols;    // as letters_new takes them
     GString *wording; // the text that the code puts around the values that it prints
+    bool logs_bare_value; // so any string of the code could be a line by itself
 } Labels;
 
 Labels *labels_new(const char *code, const Outcome *outcome);

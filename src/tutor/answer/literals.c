@@ -55,11 +55,26 @@ static bool is_wording(const char *code, const Tokens *tokens, int at, bool in_l
             scripts_token_in(code, tokens, at + 1, ", )"));
 }
 
+// As in `return step + ' two'`. Outside a logging call, that makes a new value.
+static bool extends_value(const char *code, const Tokens *tokens, int at) {
+    const Token *token = &tokens->items[at];
+    if (!scripts_is_whole_string(code, token))
+        return code[token->end - 1] == '`';
+    return scripts_token_in(code, tokens, at - 1, "+") &&
+           !scripts_token_in(code, tokens, at + 1, "+");
+}
+
 static void clear_literal(void *literal) {
     g_free(((Literal *)literal)->text);
 }
 
-GArray *literals_of(const char *code) {
+static bool opens_bare_log(const char *code, const Tokens *tokens, int at) {
+    int end = at + (scripts_token_in(code, tokens, at + 2, ".") ? 4 : 2);
+    return scripts_token_in(code, tokens, end, ")") && tokens->items[at + 1].kind == TOKEN_NAME &&
+           prints_opens_call(code, tokens, at);
+}
+
+GArray *literals_of(const char *code, bool *logs_bare_value) {
     g_autoptr(Tokens) tokens = tokens_without_comments(code);
     GArray *literals = g_array_new(FALSE, FALSE, sizeof(Literal));
     g_array_set_clear_func(literals, clear_literal);
@@ -70,6 +85,8 @@ GArray *literals_of(const char *code) {
             logs = logs << 1 | prints_opens_echo(code, tokens, i);
         else if (scripts_token_in(code, tokens, i, ") ] }"))
             logs >>= 1;
+        if (logs_bare_value && opens_bare_log(code, tokens, i))
+            *logs_bare_value = true;
         bool is_text = token->kind == TOKEN_STRING || token->kind == TOKEN_TEMPLATE;
         if (!is_text || prints_is_name(code, tokens, i))
             continue;
@@ -77,7 +94,8 @@ GArray *literals_of(const char *code) {
         if (last == i) {
             g_autofree char *value = token_string_value(code, token);
             add(literals, scripts_is_whole_string(code, token) ? LITERAL_WHOLE : LITERAL_FRAGMENT,
-                value, is_wording(code, tokens, i, logs & 1));
+                value,
+                is_wording(code, tokens, i, logs & 1) && (logs || !extends_value(code, tokens, i)));
         }
         logs >>= last != i;
         i = last;
@@ -96,7 +114,7 @@ static bool is_typable(const char *text) {
 }
 
 char **answer_completions(const char *code) {
-    g_autoptr(GArray) literals = literals_of(code);
+    g_autoptr(GArray) literals = literals_of(code, NULL);
     g_array_sort(literals, compare_literals);
     g_autoptr(GStrvBuilder) completions = g_strv_builder_new();
     const char *previous = "";

@@ -17,4 +17,5 @@ typedef struct {
 } Literal;
 
 // An array of Literal. Names of modules, events and elements, and a page's markup, are left out.
-GArray *literals_of(const char *code);
+// `logs_bare_value`, if given, is set when a logging call takes just one name or property.
+GArray *literals_of(const char *code, bool *logs_bare_value);
