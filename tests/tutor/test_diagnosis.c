@@ -126,6 +126,7 @@ static const struct {
     {NESTED, "a e d t1 b c t2", "nested-microtask-late"},
     {NESTED, "a e d t1 t2 b c", "nested-microtask-late"},
     {ADOPTION, "0 1 4 2 3 5", "adoption-is-free"},
+    {ADOPTION, "0 1 2 4 3 5", "adoption-is-free"},
     {ADOPTION, "0 4 1 2 3 5", "chain-at-once"},
     {TIMERS_WITH_MICROTASKS, "a c b d e", "timers-batched"},
     {EMITTER, "d c b a", "dispatch-is-async"},
@@ -163,7 +164,7 @@ static bool is_blamed(const Outcome *outcome, Misconception belief) {
 }
 
 static MisconceptionSet misconceptions_replayed(void) {
-    return (MISCONCEPTION_BIT(MISCONCEPTION_COUNT) - 1) & ~twins_beliefs();
+    return (UINT64_MAX >> (64 - MISCONCEPTION_COUNT)) & ~twins_beliefs();
 }
 
 static void test_counterexamples(void) {

@@ -8,6 +8,17 @@
 static const struct {
     const char *code, *answer, *belief, *reply;
 } LEARNERS[] = {
+    {"Promise.reject().then(null, () => console.log('reef')).catch(() => console.log('run'));",
+     "run", "only-catch-handles", "nothing to handle"},
+    {"Promise.reject('gale').catch((e) => { console.log('reef'); }).then((v) => console.log(v));",
+     "reef gale", "value-passes-on", "With no `return`"},
+    {"const after = (ms, v) => new Promise((go) => setTimeout(go, ms, v));\n"
+     "Promise.any([after(90, 'barge'), after(20, 'skiff')]).then(console.log);",
+     "barge", "first-listed-wins", "only breaks a tie"},
+    {"Promise.resolve().then(() => Promise.resolve(4)).then((oars) => console.log(oars));",
+     "Promise { 4 }", "returned-promise-ignored", "goes on with its result"},
+    {"Promise.resolve().then(() => Promise.resolve(4)).then(console.log);", "Promise { <pending> }",
+     "returned-promise-ignored", "goes on with its result"},
     {"for (let seat = 1; seat < 3; seat++) {\n"
      "  setTimeout(() => console.log('seat', seat), 20);\n"
      "}\n",
@@ -152,6 +163,23 @@ static void test_learners(void) {
     }
 }
 
+static void check_unnamed(const char *code, const char *answer) {
+    g_autoptr(Outcome) outcome = traced(code);
+    g_autoptr(Verdict) verdict =
+        verdict_new(shared_simulator(), &(Program){.code = code}, outcome, answer);
+    g_assert_cmpint(verdict->kind, ==, VERDICT_WRONG);
+    g_assert_cmpint(verdict->diagnosis.count, ==, 0);
+}
+
+static void test_chance_fits(void) {
+    check_unnamed("const say = (word) => () => console.log(word);\n"
+                  "setTimeout(say('ebb'));\nconsole.log('flow');",
+                  "flow");
+    check_unnamed("async function* tides() { yield 1; }\nconst sea = tides();\n"
+                  "console.log('ebb');\nsea.next().then(() => console.log('flow'));",
+                  "ebb");
+}
+
 static void check_blamed(const char *code, Misconception belief) {
     g_test_message("%s", code);
     Program program = {code, misconception_info(belief)->host, FORM_AUTO};
@@ -212,6 +240,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/twins/lines-stay", test_lines_stay);
     g_test_add_func("/twins/reviews", test_reviews_prefer_a_twin);
     g_test_add_func("/twins/learners", test_learners);
+    g_test_add_func("/twins/chance-fits", test_chance_fits);
     g_test_add_func("/twins/every-belief", test_every_belief_is_named);
     return g_test_run();
 }

@@ -16,6 +16,8 @@ static const struct {
 } COMBINATORS[] = {
     {"race", EDIT_RACE_TO_ANY, "Promise.any"},
     {"any", EDIT_ANY_TO_RACE, "Promise.race"},
+    {"race any", EDIT_FIRST_LISTED_WINS,
+     "Object(([first, ...rest]) => (Promise.allSettled(rest), Promise.race([first])))"},
     {"all", EDIT_ALL_TO_ALL_SETTLED, "Promise.allSettled"},
     {"allSettled", EDIT_ALL_SETTLED_TO_ALL, "Promise.all"},
     {"all", EDIT_ALL_KEEPS_GOING,

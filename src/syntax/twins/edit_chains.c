@@ -10,6 +10,13 @@ static bool is_result_used(const Splicer *splicer, const Node *function) {
            call->parent->kind != NODE_EXPRESSION;
 }
 
+// Whether the link after this one is a `then` whose callback takes a value.
+static bool is_result_taken(const Splicer *splicer, const Node *link) {
+    const Node *next = shape_next_link(splicer, link);
+    const Node *taker = shape_calls_method(splicer, next, "then") ? node_child(next, 1) : NULL;
+    return taker && (taker->kind != NODE_FUNCTION || shape_parameter(taker, 0));
+}
+
 static bool has_value(const Splicer *splicer, const Node *expression) {
     return !shape_prints(splicer, expression) && expression->kind != NODE_ASSIGN &&
            expression->kind != NODE_AWAIT &&
@@ -39,6 +46,18 @@ static bool is_new_error(Splicer *splicer, const Node *node) {
            g_str_has_suffix(splicer_word(splicer, node->child->last), "Error");
 }
 
+// A promise whose `then` is hidden goes down the chain as a plain value. People write it with its
+// result or as pending, so there is a twin for each.
+static void pass_promise_on(Splicer *splicer, const Node *value) {
+    if (!is_result_taken(splicer, shape_receiver(value->function)))
+        return;
+    splicer_begin(splicer, EDIT_PASS_PROMISE_ON);
+    splicer_wrap(splicer, value, "Object.defineProperty((", "), 'then', {})");
+    splicer_begin(splicer, EDIT_PASS_PROMISE_ON);
+    splicer_wrap(splicer, value, "Object.defineProperty((",
+                 ", new Promise(() => {})), 'then', {})");
+}
+
 // `value` is what a `return` or a short arrow gives.
 static void change_result(Splicer *splicer, const Node *value) {
     const Node *function = value->function, *statement = value->parent;
@@ -57,6 +76,7 @@ static void change_result(Splicer *splicer, const Node *value) {
             splicer_wrap(splicer, value, "{ ", "; }");
         else
             splicer_drop(splicer, statement->first);
+        pass_promise_on(splicer, value);
     }
 }
 
@@ -121,11 +141,20 @@ static void finally_to_then(Splicer *splicer, const Node *call, const Node *hand
     splicer_wrap(splicer, handler, "() => (", ")()");
 }
 
+static bool makes_function(Splicer *splicer, const Node *call) {
+    const Node *maker = shape_definition(splicer, call->child);
+    if (!shape_is(maker, NODE_FUNCTION) || maker->flags & (IS_ASYNC | IS_GENERATOR))
+        return shape_calls_method(splicer, call, "bind");
+    const Node *exit = shape_own(maker, NODE_RETURN);
+    const Node *result = exit ? exit->child : node_last_child(maker);
+    return shape_is(shape_definition(splicer, result), NODE_FUNCTION);
+}
+
 static bool is_no_function(Splicer *splicer, const Node *argument) {
     if (argument->kind == NODE_LITERAL)
         return !tree_token_is(splicer->tree, argument->first, "null");
     if (argument->kind == NODE_CALL)
-        return !shape_calls_method(splicer, argument, "bind");
+        return !makes_function(splicer, argument);
     return argument->kind == NODE_TEMPLATE || argument->kind == NODE_ARRAY ||
            shape_is_promise(splicer, argument);
 }
@@ -202,6 +231,10 @@ static void edit_then(Splicer *splicer, const Node *call, const Node *handler) {
     }
     if (splicer->can_fail && handler->sibling && shape_next_link(splicer, call))
         end_chain_at_catch(splicer, call, handler->sibling);
+    if (handler->sibling && shape_calls_method(splicer, shape_next_link(splicer, call), "catch")) {
+        splicer_begin(splicer, EDIT_DROP_SECOND_HANDLER);
+        splicer_replace(splicer, handler->last + 1, handler->sibling->last, "");
+    }
     if (splicer->can_fail && !handler->sibling) {
         handle_both(splicer, call, EDIT_THEN_ALWAYS);
         handle_both(splicer, call, EDIT_THEN_ALWAYS_FIRST);
@@ -212,6 +245,8 @@ static void edit_then(Splicer *splicer, const Node *call, const Node *handler) {
 static void edit_catch(Splicer *splicer, const Node *call, const Node *handler) {
     end_chain_at_catch(splicer, call, handler);
     handle_both(splicer, call, EDIT_CATCH_ALWAYS);
+    if (handler->kind == NODE_FUNCTION && is_result_taken(splicer, call))
+        return_argument(splicer, handler);
     reassign_promise(splicer, call);
 }
 

@@ -263,10 +263,11 @@ static int release_after_task(Replayer *replayer, G_GNUC_UNUSED unsigned way) {
 }
 
 // adoption-is-free. NARROWLY: the learner knows what `finally` and a hand-made thenable cost.
+// AFTERWARDS: the learner counts one tick, the one that passes the result on.
 static Placement adopt_at_once(Replayer *replayer, int unit, unsigned way) {
     const Trace *trace = replayer->plan->trace;
     const Job *job = job_of(replayer, unit);
-    if (!job_is_adopting(trace, job))
+    if (!job_is_adopting(trace, job) || ((way & AFTERWARDS) && job->kind != JOB_THENABLE))
         return PLACE_USUAL;
     bool is_known = job->body_line || job_serves_finally(trace, job);
     return is_known && (way & NARROWLY) ? PLACE_USUAL : PLACE_NOW;
@@ -420,7 +421,7 @@ static const WrongRule RULES[MISCONCEPTION_COUNT] = {
          {{0, .5}, {AS_TASK, .3}, {TICKS_TOO, .1}, {LINKS_TOO, .1}, {LINKS_TOO | AS_TASK, .05}}},
     [MISCONCEPTION_ADOPTION_IS_FREE] = {{.place = adopt_at_once},
                                         HAS_ADOPTION,
-                                        {{0, .8}, {NARROWLY, .2}}},
+                                        {{0, .6}, {NARROWLY, .15}, {AFTERWARDS, .25}}},
     [MISCONCEPTION_ASYNC_BODY_DEFERRED] = {{.place = put_off_async_body},
                                            HAS_ASYNC_CALL,
                                            {{0, .4},

@@ -47,7 +47,8 @@ static Told tell_registration(Chain *chain, int index) {
     if (job->created_at == NONE)
         return TOLD_NOTHING;
     Told plain = tell_event(narrator, job->created_at);
-    if (job->parent == NONE || job->parent == 0 || job->parent == chain->fork ||
+    bool is_only_started = job->kind == JOB_IO || job->kind == JOB_NETWORK; // and not yet queued
+    if (is_only_started || job->parent == NONE || job->parent == 0 || job->parent == chain->fork ||
         job_was_parked(chain->trace, job) || plain.message == SAY_INTERVAL_REPEATS ||
         plain.message == SAY_TIMER_ADJUSTED || plain.message == SAY_TIMER_CLAMPED)
         return plain;
