@@ -8,6 +8,9 @@
 static const struct {
     const char *code, *answer, *belief, *reply;
 } LEARNERS[] = {
+    {"function hail() { console.log('ahoy'); return () => console.log('bye'); }\n"
+     "setTimeout(hail());\nconsole.log('row');",
+     "row ahoy", "non-function-handler", "evaluated at once"},
     {"Promise.reject().then(null, () => console.log('reef')).catch(() => console.log('run'));",
      "run", "only-catch-handles", "nothing to handle"},
     {"Promise.reject('gale').catch((e) => { console.log('reef'); }).then((v) => console.log(v));",

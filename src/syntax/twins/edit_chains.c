@@ -141,10 +141,14 @@ static void finally_to_then(Splicer *splicer, const Node *call, const Node *hand
     splicer_wrap(splicer, handler, "() => (", ")()");
 }
 
-static bool makes_function(Splicer *splicer, const Node *call) {
+// A call that prints before it returns its function still acts at once, as a value does.
+static bool only_makes_function(Splicer *splicer, const Node *call) {
     const Node *maker = shape_definition(splicer, call->child);
     if (!shape_is(maker, NODE_FUNCTION) || maker->flags & (IS_ASYNC | IS_GENERATOR))
         return shape_calls_method(splicer, call, "bind");
+    for (const Node *at = maker; at; at = shape_walk(maker, at))
+        if (at->function == maker && shape_prints(splicer, at))
+            return false;
     const Node *exit = shape_own(maker, NODE_RETURN);
     const Node *result = exit ? exit->child : node_last_child(maker);
     return shape_is(shape_definition(splicer, result), NODE_FUNCTION);
@@ -154,7 +158,7 @@ static bool is_no_function(Splicer *splicer, const Node *argument) {
     if (argument->kind == NODE_LITERAL)
         return !tree_token_is(splicer->tree, argument->first, "null");
     if (argument->kind == NODE_CALL)
-        return !makes_function(splicer, argument);
+        return !only_makes_function(splicer, argument);
     return argument->kind == NODE_TEMPLATE || argument->kind == NODE_ARRAY ||
            shape_is_promise(splicer, argument);
 }
