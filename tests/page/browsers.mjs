@@ -14,13 +14,14 @@ const FIREFOX_OFFLINE = {
 };
 
 // Only a page that loads again has its controls restored without its script's state.
+const CHROMIUM_RELOADS_ON_BACK = '--disable-back-forward-cache';
 const FIREFOX_RELOADS_ON_BACK = { 'browser.sessionhistory.max_total_viewers': 0 };
 
 const onPath = (...names) =>
   execFileSync('sh', ['-c', names.map((name) => `command -v ${name}`).join(' || ')], { encoding: 'utf8' }).trim();
 
 async function openChromium() {
-  const args = process.getuid() === 0 ? [...FLAGS, '--no-sandbox'] : FLAGS;
+  const args = [...FLAGS, CHROMIUM_RELOADS_ON_BACK, ...(process.getuid() === 0 ? ['--no-sandbox'] : [])];
   const browser = await puppeteer.launch({ executablePath: onPath('chromium'), args });
   const page = await browser.newPage();
   await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);

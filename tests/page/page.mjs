@@ -181,8 +181,8 @@ test('after Back, the menu names the order on show', async () => {
   await page.select('#orders', (await texts('option'))[1]);
   await open(CLICK);
   await page.goBack();
-  await press('End');
   const number = (await text('option:checked')).match(/\d+/)[0];
+  await press('End');
   const { steps } = JSON.parse(trace(RACE, '--json', '--order', number));
   assert.deepEqual(await texts('#console li'), steps.flatMap((step) => step.printed ?? []));
 });
