@@ -135,7 +135,7 @@ int text_distance(const char *a, const char *b, int limit) {
         return limit + 1;
     limit = (int)MIN(limit, MAX(a_length, b_length));
     long width = 2L * limit + 3;
-    g_autofree int *rows = g_new0(int, 3 * width);
+    int *rows = g_new0(int, 3 * width);
     for (long i = 0; i <= a_length; i++) {
         int *row = rows + i % 3 * width;
         const int *above = rows + (i + 2) % 3 * width, *two_above = rows + (i + 1) % 3 * width;
@@ -153,7 +153,9 @@ int text_distance(const char *a, const char *b, int limit) {
             }
         }
     }
-    return MIN(rows[a_length % 3 * width + b_length - a_length + limit + 1], limit + 1);
+    int distance = rows[a_length % 3 * width + b_length - a_length + limit + 1];
+    g_free(rows);
+    return MIN(distance, limit + 1);
 }
 
 const char *text_suggest(const char *typed, const char *const *words) {

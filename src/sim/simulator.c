@@ -148,7 +148,7 @@ void simulator_run_all(Simulator *simulator, const Program *programs, int count,
     int size = MIN((count + lanes - 1) / lanes, BATCH_SIZE),
         batch_count = (count + size - 1) / size;
     options.limits = simulator->limits;
-    Batch batches[MOST_WORKERS];
+    Batch batches[MOST_WORKERS] = {0};
     for (int lane = 0; lane < MIN(lanes, batch_count); lane++) {
         // The first lane's only batch is over before any handler runs.
         bool uses_own = lane == 0 && batch_count <= lanes;

@@ -214,10 +214,12 @@ static int likeliest_first(const void *one, const void *other) {
 // Whether the answer holds just the order's prints, wherever it puts them.
 static bool has_prints_of(const Order *order, char **answer) {
     int count = (int)g_strv_length(answer);
-    g_autofree Print *prints = g_new0(Print, count + 1);
+    Print *prints = g_new0(Print, count + 1);
     for (int i = 0; i < count; i++)
         prints[i].text = answer[i];
-    return !count_unshared(order, &(Order){.prints = prints, .print_count = count});
+    int unshared = count_unshared(order, &(Order){.prints = prints, .print_count = count});
+    g_free(prints);
+    return !unshared;
 }
 
 // The answer's prints, if it spells out all of the real ones and is wrong only in their order.
