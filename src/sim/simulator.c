@@ -142,16 +142,16 @@ static int count_lanes(const Program *programs, int count) {
 
 void simulator_run_all(Simulator *simulator, const Program *programs, int count, SimOptions options,
                        OutcomeHandler handle, void *data) {
-    if (count < 1)
+    int wanted = count_lanes(programs, count);
+    int size = CLAMP((count + wanted - 1) / wanted, 1, BATCH_SIZE);
+    int batch_count = (count + size - 1) / size, lanes = MIN(wanted, batch_count);
+    if (lanes < 1)
         return;
-    int lanes = count_lanes(programs, count);
-    int size = MIN((count + lanes - 1) / lanes, BATCH_SIZE),
-        batch_count = (count + size - 1) / size;
     options.limits = simulator->limits;
-    Batch batches[MOST_WORKERS] = {0};
-    for (int lane = 0; lane < MIN(lanes, batch_count); lane++) {
+    Batch batches[MOST_WORKERS];
+    for (int lane = 0; lane < lanes; lane++) {
         // The first lane's only batch is over before any handler runs.
-        bool uses_own = lane == 0 && batch_count <= lanes;
+        bool uses_own = lane == 0 && batch_count == lanes;
         begin(&batches[lane], uses_own ? &simulator->own : &simulator->pool[lane],
               programs + lane * size, MIN(count - lane * size, size), options);
     }
