@@ -36,13 +36,13 @@ static Sample sample_of(char **lines) {
 }
 
 static Sample sample_new(GRand *random) {
-    int count = g_rand_int_range(random, 2, MAX_LINES + 1);
-    char **lines = g_new0(char *, count + 1);
-    for (int i = 0; i < count; i++) {
+    GPtrArray *lines = g_ptr_array_new();
+    for (int left = g_rand_int_range(random, 2, MAX_LINES + 1); left > 0; left--) {
         const char *first = PICK(random, WORDS), *second = PICK(random, WORDS);
-        lines[i] = g_strjoin(" ", first, g_rand_boolean(random) ? second : NULL, NULL);
+        g_ptr_array_add(lines, g_strjoin(" ", first, g_rand_boolean(random) ? second : NULL, NULL));
     }
-    return sample_of(lines);
+    g_ptr_array_add(lines, NULL);
+    return sample_of((char **)g_ptr_array_free(lines, FALSE));
 }
 
 static void sample_clear(Sample *sample) {

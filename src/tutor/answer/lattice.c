@@ -283,7 +283,7 @@ static void mark_best(Lattice *lattice, const MatchCost *before) {
 // Returns the cost of reaching each place, or NULL where labels overlap too much to try them all.
 static MatchCost *add_all_edges(Builder *builder, int *first) {
     int count = builder->answer->count;
-    g_autofree MatchCost *before = unreached_costs(count);
+    MatchCost *before = unreached_costs(count);
     before[0] = 0;
     builder->work = 0;
     g_array_set_size(builder->edges, 0);
@@ -291,15 +291,17 @@ static MatchCost *add_all_edges(Builder *builder, int *first) {
         if (at < count && before[at] != UNREACHED)
             add_edges_from(builder, at);
         if (builder->least_gap < GAP_COMMA &&
-            builder->work > (gint64)count * WORK_PER_LETTER + SPARE_WORK)
+            builder->work > (gint64)count * WORK_PER_LETTER + SPARE_WORK) {
+            g_free(before);
             return NULL;
+        }
         first[at + 1] = (int)builder->edges->len;
         for (int i = first[at]; i < first[at + 1]; i++) {
             const Edge *edge = &g_array_index(builder->edges, Edge, i);
             before[edge->to] = MIN(before[edge->to], before[at] + edge->cost);
         }
     }
-    return g_steal_pointer(&before);
+    return before;
 }
 
 Lattice *lattice_new(const Letters *answer, const Labels *labels, const PartIndex *parts,
