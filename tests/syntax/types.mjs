@@ -62,12 +62,16 @@ function mix() {
   return parts.join(pick(['\n', ';\n'])).replace(spaces, () => pick(gaps));
 }
 
+// As people type it in haste: with a space only between two words.
+const tight = (code) => code.replace(/(?<![\w$]) | (?![\w$])/g, '');
+
 const fixed = [
   ...types.map((type) => `let a: ${type} = f<${type}>(1)`),
   ...snippets.map((snippet) => snippet.replaceAll('§', 'T')),
 ];
 assert.deepEqual(fixed.filter((code) => !nodesOutline(code)), [], "Node strips every snippet");
-const cases = [...fixed, ...Array.from({ length: Number(mixes) }, mix)]
+const mixed = Array.from({ length: Number(mixes) }, mix);
+const cases = [...fixed, ...fixed.map(tight), ...mixed.map((code, index) => (index % 3 ? code : tight(code)))]
   .map((code) => ({ code, expected: nodesOutline(code) }))
   .filter(({ expected }) => expected);
 assert.ok(cases.length > fixed.length + mixes / 2, 'most mixes are valid');

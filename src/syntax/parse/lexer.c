@@ -176,7 +176,8 @@ static const char *scan_punctuator(const char *at) {
     case '&':
     case '|': {
         int length = at[1] != at[0] ? 1 : at[0] == '>' && at[2] == '>' ? 3 : 2;
-        return at + length + (at[length] == '=');
+        // `>=>` is no JavaScript: it is a return type's last `>`, and an arrow.
+        return at + length + (at[length] == '=' && at[length + 1] != '>');
     }
     case '/':
     case '%':
