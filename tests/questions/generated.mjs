@@ -13,7 +13,7 @@ import { writePuzzles } from './files.mjs';
 const BATCH_RUNNER = join(import.meta.dirname, '../differential/node-batch.cjs');
 const BATCH_PRELUDE = `const __filename = process.argv[1];
   const { log } = console;
-  console.log = (...values) => log(values.map(String).join(' '));`;
+  console.log = (...values) => void log(process.getBuiltinModule('util').format(...values));`;
 
 // A module or a race needs a process of its own.
 const sharesProcess = ({ host, form, orders }) => host !== 'browser' && form !== 'module' && orders.length === 1;
@@ -21,7 +21,7 @@ const sharesProcess = ({ host, form, orders }) => host !== 'browser' && form !==
 // Runs in the page, until the puzzle has printed as many lines as expected and a little longer.
 async function runInPage({ code, lineCount }) {
   const lines = [];
-  new Function('console', code)({ log: (...values) => lines.push(values.map(String).join(' ')) });
+  new Function('console', code)({ log: (...values) => void lines.push(values.map(String).join(' ')) });
   const sleep = () => new Promise((resolve) => setTimeout(resolve, 50));
   for (let waits = 0; lines.length < lineCount && waits < 60; waits++) await sleep();
   await sleep();
