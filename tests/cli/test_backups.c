@@ -120,12 +120,17 @@ static void test_killed(void) {
     g_autoptr(Sandbox) box = sandbox_with_backup();
     succeed(box, "cp " BANK_FILE " three.db; mkdir copies");
     for (int ms = 2; ms < 50; ms += 3) {
-        g_autofree char *command = g_strdup_printf(
-            "rm -f " BANK_FILE "* copies/*; cp three.db " BANK_FILE "; "
-            "timeout -s KILL 0.%03d $LOOPDRILL backup copies/new.db; "
-            "timeout -s KILL 0.%03d $LOOPDRILL restore one.db; ! ls -A copies | grep -vx new.db",
-            ms, ms);
+        g_autofree char *command =
+            g_strdup_printf("rm -f " BANK_FILE "* copies/*; cp three.db " BANK_FILE "; "
+                            "timeout -s KILL 0.%03d $LOOPDRILL backup copies/new.db; "
+                            "timeout -s KILL 0.%03d $LOOPDRILL restore one.db; true",
+                            ms, ms);
         succeed(box, command);
+#ifdef OS_PORTABLE
+        // Without unnamed files, it is the next backup that clears a killed one's draft.
+        succeed(box, "$LOOPDRILL backup copies/next.db --db one.db && rm copies/next.db");
+#endif
+        succeed(box, "! ls -A copies | grep -vx new.db");
         int answers = answers_in(box, BANK_FILE);
         g_assert_true(answers == 3 || (answers == 1 && answers_in(box, KEPT) == 3));
         bank_sandbox_assert_sound(box);
