@@ -180,6 +180,10 @@ cJSON *json_from_texts(char *const *texts) {
     return array;
 }
 
+void json_add_text(cJSON *object, const char *name, const char *text) {
+    cJSON_AddItemToObjectCS(object, name, text ? cJSON_CreateString(text) : cJSON_CreateNull());
+}
+
 cJSON *json_positive_or_null(int number) {
     return number > 0 ? cJSON_CreateNumber(number) : cJSON_CreateNull();
 }

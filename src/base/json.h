@@ -31,5 +31,8 @@ char *json_joined_text(const cJSON *item);
 // An array of the strings of a NULL-terminated list, which may be NULL. Free with cJSON_Delete.
 cJSON *json_from_texts(char *const *texts);
 
+// Adds the text, or null for NULL. `name` is not copied, so it must outlive the object.
+void json_add_text(cJSON *object, const char *name, const char *text);
+
 // For a line or a count that is 0 when unknown.
 cJSON *json_positive_or_null(int number);

@@ -205,3 +205,10 @@ const char *text_find_last(const char *start, const char *end, char byte) {
     }
     return NULL;
 }
+
+int text_count_breaks(const char *start, const char *end) {
+    int count = 0;
+    for (; start < end; start++)
+        count += *start == '\n';
+    return count;
+}

@@ -12,6 +12,9 @@ char *text_read_file(const char *path, size_t limit, GError **error);
 // What to call a path in a message: "standard input" for "-".
 const char *text_file_name(const char *path);
 
+// How many line feeds lie between two places in a text.
+int text_count_breaks(const char *start, const char *end);
+
 // Spells out control characters, bidirectional overrides and invalid bytes, as "\x1b" or
 // "\u202e". Line feeds and tabs stay.
 char *text_safe(const char *text);

@@ -48,13 +48,6 @@ static void unify_line_ends(char *text) {
     *to = '\0';
 }
 
-static int line_at(const char *text, const char *place) {
-    int line = 1;
-    for (; text < place; text++)
-        line += *text == '\n';
-    return line;
-}
-
 char *text_read_file(const char *path, size_t limit, GError **error) {
     const char *name = text_file_name(path);
     g_autoptr(GString) bytes = g_string_new("");
@@ -75,7 +68,7 @@ char *text_read_file(const char *path, size_t limit, GError **error) {
     if (!g_utf8_validate_len(bytes->str, bytes->len, &fault)) {
         g_set_error(error, LOOPDRILL_ERROR, ERROR_INPUT,
                     "%s:%d: This is not UTF-8 text. Save the file as UTF-8 and try again.", name,
-                    line_at(bytes->str, fault));
+                    1 + text_count_breaks(bytes->str, fault));
         return NULL;
     }
     if (g_str_has_prefix(bytes->str, "\uFEFF"))

@@ -1,12 +1,9 @@
 #include "present/as_json.h"
 
+#include "base/json.h"
 #include "present/remarks.h"
 
 enum { MAX_FRAMES = 200 };
-
-static void add_text(cJSON *object, const char *name, const char *text) {
-    cJSON_AddItemToObjectCS(object, name, text ? cJSON_CreateString(text) : cJSON_CreateNull());
-}
 
 static void add_texts(cJSON *object, const char *name, const char *const *texts, guint count) {
     cJSON *array = cJSON_AddArrayToObject(object, name);
@@ -29,9 +26,9 @@ static cJSON *order_as_json(const Order *order) {
     cJSON *json = cJSON_CreateObject();
     g_auto(GStrv) lines = order_lines(order);
     add_lines(json, "lines", lines);
-    add_text(json, "end", ending_id(order->end));
+    json_add_text(json, "end", ending_id(order->end));
     cJSON_AddNumberToObject(json, "exit", order->exit_code);
-    add_text(json, "error", order->error);
+    json_add_text(json, "error", order->error);
     cJSON_AddItemToObject(json, "error_line", json_positive_or_null(order->error_line));
     add_needs(json, order);
     return json;
@@ -39,7 +36,7 @@ static cJSON *order_as_json(const Order *order) {
 
 cJSON *outcome_as_json(const Outcome *outcome) {
     cJSON *json = cJSON_CreateObject();
-    add_text(json, "host", host_id(outcome->host));
+    json_add_text(json, "host", host_id(outcome->host));
     cJSON_AddBoolToObject(json, "module", outcome->form == FORM_MODULE);
     cJSON_AddBoolToObject(json, "complete", outcome->complete);
     cJSON_AddBoolToObject(json, "random", outcome->random);
@@ -57,15 +54,15 @@ cJSON *explanation_as_json(const Explanation *explanation) {
         const Section *section = &explanation->sections[i];
         cJSON *json = cJSON_CreateObject();
         cJSON_AddItemToArray(sections, json);
-        add_text(json, "kind", section_kind_id(section->kind));
-        add_text(json, "heading", section->heading);
+        json_add_text(json, "kind", section_kind_id(section->kind));
+        json_add_text(json, "heading", section->heading);
         cJSON *sentences = cJSON_AddArrayToObject(json, "sentences");
         for (int j = 0; j < section->sentence_count; j++) {
             cJSON *sentence = cJSON_CreateObject();
             cJSON_AddItemToArray(sentences, sentence);
             cJSON_AddItemToObject(sentence, "line",
                                   json_positive_or_null(section->sentences[j].line));
-            add_text(sentence, "text", section->sentences[j].text);
+            json_add_text(sentence, "text", section->sentences[j].text);
         }
     }
     return sections;
@@ -86,21 +83,21 @@ static void add_twin(cJSON *json, const Twin *twin) {
     }
     cJSON *edit = cJSON_AddObjectToObject(json, "twin");
     cJSON_AddNumberToObject(edit, "line", twin->line);
-    add_text(edit, "before", twin->before);
-    add_text(edit, "after", twin->after);
+    json_add_text(edit, "before", twin->before);
+    json_add_text(edit, "after", twin->after);
 }
 
 cJSON *verdict_as_json(const Verdict *verdict) {
     const Reading *reading = verdict->reading;
     cJSON *json = cJSON_CreateObject();
-    add_text(json, "verdict", verdict_kind_id(verdict->kind));
+    json_add_text(json, "verdict", verdict_kind_id(verdict->kind));
     cJSON_AddItemToObject(json, "first_wrong", json_positive_or_null(reading->first_wrong));
     add_beliefs(json, "misconceptions", verdict, verdict->kind == VERDICT_WRONG);
     add_twin(json, verdict->twin);
-    add_text(json, "elsewhere", verdict_elsewhere_id(verdict));
-    add_text(json, "host", host_id(verdict->outcome->host));
+    json_add_text(json, "elsewhere", verdict_elsewhere_id(verdict));
+    json_add_text(json, "host", host_id(verdict->outcome->host));
     if (verdict->kind == VERDICT_UNCLEAR) {
-        add_text(json, "doubt", reading->doubt);
+        json_add_text(json, "doubt", reading->doubt);
         return json;
     }
     g_auto(GStrv) expected = order_lines(verdict->order);
@@ -119,29 +116,29 @@ cJSON *step_as_json(const Steps *steps, int index, const Order *order) {
     const Step *step = steps_at(steps, index);
     cJSON *json = cJSON_CreateObject();
     cJSON_AddItemToObject(json, "line", json_positive_or_null(step->line));
-    add_text(json, "printed", step->print == NONE ? NULL : order->prints[step->print].text);
-    add_text(json, "error", step->error);
+    json_add_text(json, "printed", step->print == NONE ? NULL : order->prints[step->print].text);
+    json_add_text(json, "error", step->error);
     const char *stack[MAX_FRAMES];
     add_texts(json, "stack", stack, steps_stack(steps, index, stack, MAX_FRAMES));
-    add_text(json, "kind", step_kind_id(step->kind));
+    json_add_text(json, "kind", step_kind_id(step->kind));
     static const Lane lanes[] = {[QUEUE_TICKS] = LANE_TICKS,   [QUEUE_MICROTASKS] = LANE_MICROTASKS,
                                  [QUEUE_TIMERS] = LANE_TIMERS, [QUEUE_IMMEDIATES] = LANE_IMMEDIATES,
                                  [QUEUE_IO] = LANE_IO,         [QUEUE_TASKS] = LANE_TASKS,
                                  [QUEUE_FRAMES] = LANE_FRAMES};
-    add_text(json, "queue", step->from == QUEUE_NONE ? NULL : lane_id(lanes[step->from]));
-    add_text(json, "phase", phase_id(step->phase));
+    json_add_text(json, "queue", step->from == QUEUE_NONE ? NULL : lane_id(lanes[step->from]));
+    json_add_text(json, "phase", phase_id(step->phase));
     cJSON_AddNumberToObject(json, "time", step->time);
     cJSON_AddNumberToObject(json, "task", step->task);
     cJSON_AddNumberToObject(json, "output_count", step->output_count);
-    add_text(json, "sentence", step->sentence);
+    json_add_text(json, "sentence", step->sentence);
     return json;
 }
 
 cJSON *lane_item_as_json(const LaneItem *entry) {
     cJSON *json = cJSON_CreateObject();
-    add_text(json, "label", entry->label);
+    json_add_text(json, "label", entry->label);
     cJSON_AddItemToObject(json, "line", json_positive_or_null(entry->line));
     if (*entry->detail)
-        add_text(json, "detail", entry->detail);
+        json_add_text(json, "detail", entry->detail);
     return json;
 }

@@ -1,8 +1,6 @@
 #include "present/grade_json.h"
 
-static void add_text(cJSON *object, const char *key, const char *text) {
-    cJSON_AddItemToObject(object, key, text ? cJSON_CreateString(text) : cJSON_CreateNull());
-}
+#include "base/json.h"
 
 static void add_timeline(cJSON *object, const char *key, const GArray *lines, bool is_timed) {
     cJSON *array = cJSON_AddArrayToObject(object, key);
@@ -15,10 +13,10 @@ static void add_timeline(cJSON *object, const char *key, const GArray *lines, bo
 
 static cJSON *failure_as_json(const Failure *failure) {
     cJSON *json = cJSON_CreateObject();
-    add_text(json, "scenario", failure->scenario);
-    add_text(json, "code", failure->scenario_code);
-    add_text(json, "trap", failure->trap);
-    add_text(json, "finishing", failure->finishing);
+    json_add_text(json, "scenario", failure->scenario);
+    json_add_text(json, "code", failure->scenario_code);
+    json_add_text(json, "trap", failure->trap);
+    json_add_text(json, "finishing", failure->finishing);
     add_timeline(json, "expected", failure->expected, failure->scenario);
     add_timeline(json, "printed", failure->printed, failure->scenario);
     return json;
@@ -26,9 +24,10 @@ static cJSON *failure_as_json(const Failure *failure) {
 
 cJSON *grade_as_json(const Grade *grade) {
     cJSON *json = cJSON_CreateObject();
-    add_text(json, "verdict", verdict_kind_id(grade->verdict));
-    add_text(json, "fault", grade->fault == GRADE_PASSED ? NULL : grade_fault_id(grade->fault));
-    add_text(json, "message", grade->message);
+    json_add_text(json, "verdict", verdict_kind_id(grade->verdict));
+    json_add_text(json, "fault",
+                  grade->fault == GRADE_PASSED ? NULL : grade_fault_id(grade->fault));
+    json_add_text(json, "message", grade->message);
     cJSON_AddItemToObject(json, "line", json_positive_or_null(grade->line));
     cJSON_AddNumberToObject(json, "scenarios", grade->scenarios);
     cJSON_AddNumberToObject(json, "orders", grade->orders);

@@ -1,4 +1,5 @@
 // Plain text to blocks, where code may stand between [code] and [/code] as on a forum.
+#include "base/text.h"
 #include "base/word_list.h"
 #include "import/extract/prose.h"
 #include "import/extract/snippet.h"
@@ -30,9 +31,9 @@ void prose_to_blocks(GArray *blocks, const char *text, int line) {
         g_autofree char *before = g_strndup(text, tag - text),
                         *code = g_strndup(start, end - start);
         prose_split(blocks, before, line);
-        line += snippet_line_ends(text, start);
+        line += text_count_breaks(text, start);
         blocks_add(blocks, BLOCK_CODE, line, code, prints_mentioned(code) ? "js" : NULL);
-        line += snippet_line_ends(start, end);
+        line += text_count_breaks(start, end);
         text = end + strlen(CODE_END_TAG);
     }
     prose_split(blocks, text, line);

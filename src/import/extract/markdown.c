@@ -1,4 +1,5 @@
 // Markdown to blocks, through cmark.
+#include "base/text.h"
 #include "base/word_list.h"
 #include "import/extract/blocks.h"
 #include "import/extract/cues.h"
@@ -97,9 +98,7 @@ static void add_code(MarkdownWalk *walk, cmark_node *node) {
     begin(walk, node);
     append_unhidden(walk->text, cmark_node_get_literal(node));
     const char *info = cmark_node_get_fence_info(node);
-    int lines = 0;
-    for (const char *at = walk->text->str; *at; at++)
-        lines += *at == '\n';
+    int lines = text_count_breaks(walk->text->str, walk->text->str + walk->text->len);
     // cmark does not say whether there was a fence, but one takes lines of its own.
     int span = cmark_node_get_end_line(node) - cmark_node_get_start_line(node) + 1;
     walk->text_line += *info || span == lines + 2;

@@ -60,7 +60,7 @@ bool mixed_code_to_blocks(GArray *blocks, const char *text, int line) {
     if (output) {
         g_autofree char *code = g_strndup(text, output - text);
         blocks_add(blocks, BLOCK_CODE, line, code, NULL);
-        blocks_add(blocks, BLOCK_TEXT, line + snippet_line_ends(text, output), output, NULL);
+        blocks_add(blocks, BLOCK_TEXT, line + text_count_breaks(text, output), output, NULL);
         return true;
     }
     return !repair_can_parse(text) && prose_split_programs(blocks, text, line);

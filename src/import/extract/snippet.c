@@ -157,13 +157,6 @@ int snippet_blank_lines(const char *text) {
     return count;
 }
 
-int snippet_line_ends(const char *start, const char *end) {
-    int count = 0;
-    for (; start < end; start++)
-        count += *start == '\n';
-    return count;
-}
-
 const char *snippet_next_line(const char *line) {
     const char *end = strchr(line, '\n');
     return end ? end + 1 : NULL;

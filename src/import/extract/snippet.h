@@ -42,9 +42,6 @@ char *snippet_plain_spaces(const char *text);
 // How many line ends come before the first visible character.
 int snippet_blank_lines(const char *text);
 
-// How many line ends lie between two places in a text.
-int snippet_line_ends(const char *start, const char *end);
-
 // The start of the next line, or NULL after the last.
 const char *snippet_next_line(const char *line);
 

@@ -1,4 +1,5 @@
 // A JavaScript file. Usually it is one puzzle, but people also keep a whole collection in one.
+#include "base/text.h"
 #include "import/extract/code_parts.h"
 #include "import/extract/cues.h"
 #include "import/extract/snippet.h"
@@ -56,7 +57,7 @@ static void add_paragraphs(GArray *blocks, const Block *block) {
         if (is_puzzle && was_puzzle) {
             g_autofree char *above = g_strndup(start, paragraph - start);
             blocks_add(blocks, BLOCK_CODE, line, above, block->info);
-            line += snippet_line_ends(start, paragraph);
+            line += text_count_breaks(start, paragraph);
             start = paragraph;
         }
         was_puzzle = is_puzzle;

@@ -1,5 +1,6 @@
 #include "study/sources/assess.h"
 
+#include "base/text.h"
 #include "generate/generator.h"
 #include "study/sources/posterior.h"
 #include "tutor/diagnose/replay.h"
@@ -45,10 +46,8 @@ static const Order *order_of(const Question *question) {
 }
 
 static int count_lines(const Question *question) {
-    int lines = 1;
-    for (const char *at = question->puzzle->code; *at; at++)
-        lines += *at == '\n';
-    return lines;
+    const char *code = question->puzzle->code;
+    return 1 + text_count_breaks(code, code + strlen(code));
 }
 
 static void add_to_pool(Question *question, void *pool) {

@@ -1,5 +1,6 @@
 #include "syntax/facts/scripts.h"
 
+#include "base/text.h"
 #include "base/word_list.h"
 #include "syntax/facts/bundle.h"
 #include "syntax/parse/language_guess.h"
@@ -84,9 +85,7 @@ char *scripts_without_comments(const char *code, Form form, EmptiedLines lines) 
         bool ends_line = !*end || *end == '\n' || *end == '\r';
         while (ends_line && out->len && strchr(" \t", out->str[out->len - 1]))
             g_string_truncate(out, out->len - 1);
-        int breaks = 0;
-        for (const char *at = start; at < end; at++)
-            breaks += *at == '\n';
+        int breaks = text_count_breaks(start, end);
         if (lines == LINES_DROPPED)
             breaks = breaks && !ends_line; // one is kept, as it can end a statement
         if (!breaks && !ends_line)

@@ -1,5 +1,6 @@
 #include "syntax/facts/top_level.h"
 
+#include "base/text.h"
 #include "syntax/facts/bundle.h"
 #include "syntax/parse/tree.h"
 
@@ -13,10 +14,7 @@ static bool lacks_semicolon(const Node *statement) {
 }
 
 static int last_line_of(const Tree *tree, const Token *token) {
-    int line = token->line;
-    for (int offset = token->start; offset < token->end; offset++)
-        line += tree->code[offset] == '\n';
-    return line;
+    return token->line + text_count_breaks(tree->code + token->start, tree->code + token->end);
 }
 
 GArray *statements_top_level(const char *code) {

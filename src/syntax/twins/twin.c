@@ -1,4 +1,5 @@
 // The edits describe each twin as splices. Here those are applied, and joined.
+#include "base/text.h"
 #include "syntax/facts/bundle.h"
 #include "syntax/facts/scripts.h"
 #include "syntax/twins/splicer.h"
@@ -11,13 +12,6 @@ static const TwinLook LOOKS[EDIT_COUNT] = {
 
 static const Splice *splice_at(const GArray *splices, guint index) {
     return &g_array_index(splices, Splice, index);
-}
-
-static int count_breaks(const char *text, int start, int end) {
-    int count = 0;
-    for (int i = start; i < end; i++)
-        count += text[i] == '\n';
-    return count;
 }
 
 static char *trimmed_line(const char *code, int line) {
@@ -55,14 +49,15 @@ static bool apply(Twin *twin, const char *code) {
             return false;
         g_string_append_len(out, code + copied, splice->start - copied);
         g_string_append(out, splice->text);
-        for (int breaks = count_breaks(code, splice->start, splice->end); breaks > 0; breaks--)
+        for (int breaks = text_count_breaks(code + splice->start, code + splice->end); breaks > 0;
+             breaks--)
             g_string_append_c(out, '\n');
         copied = splice->end;
     }
     g_string_append(out, code + copied);
     twin->code = g_string_free(g_steal_pointer(&out), false);
     twin->look = MAX(LOOKS[twin->edit], LOOKS[twin->second_edit]);
-    twin->line = 1 + count_breaks(code, 0, splice_at(twin->splices, 0)->start);
+    twin->line = 1 + text_count_breaks(code, code + splice_at(twin->splices, 0)->start);
     twin->before = trimmed_line(code, twin->line);
     twin->after = trimmed_line(twin->code, twin->line);
     twin->changed_lines = count_changed_lines(code, twin->code);

@@ -1,5 +1,6 @@
 #include "tutor/answer/labels.h"
 
+#include "base/text.h"
 #include "tutor/answer/literals.h"
 
 // Bytes of a print: one line, or several when a loose part spans them.
@@ -179,9 +180,8 @@ static GArray *lines_of(Labels *labels, GHashTable *known, const Order *order) {
         while (next_stretch(&stretch)) {
             if ((line.label = label_of(labels, known, &stretch)))
                 g_array_append_val(lines, line);
-            for (int i = stretch.start; i < stretch.end; i++)
-                line.number += stretch.print->text[i] == '\n';
-            line.number++;
+            line.number += 1 + text_count_breaks(stretch.print->text + stretch.start,
+                                                 stretch.print->text + stretch.end);
         }
     }
     line.label = NULL;

@@ -3,6 +3,7 @@
 // needs stays. What uses the function, and any declaration that is then left over, is blanked.
 #include "tutor/grade/solution.h"
 
+#include "base/text.h"
 #include "base/word_list.h"
 #include "syntax/facts/javascript.h"
 #include "syntax/parse/tree.h"
@@ -217,9 +218,7 @@ static Solution *read_solution(const Tree *tree, const char *function) {
     if (g_hash_table_contains(needed, "window") &&
         !g_hash_table_contains(solution->declared, "window"))
         g_string_prepend(code, "const window = globalThis; ");
-    solution->line_count = 1;
-    for (const char *at = code->str; *at; at++)
-        solution->line_count += *at == '\n';
+    solution->line_count = 1 + text_count_breaks(code->str, code->str + code->len);
     solution->code = g_string_free(code, false);
     return solution;
 }

@@ -1,19 +1,13 @@
 #include "tutor/grade/staging.h"
 
 #include "base/assets.h"
+#include "base/text.h"
 #include "syntax/facts/scripts.h"
 #include "syntax/facts/survey.h"
 #include "tutor/grade/forbidden.h"
 
 // How far a line may be from the reference's. A first print takes time, and so does a timer of 0.
 enum { EARLY_MS = 9, LATE_MS = 19 };
-
-static int count_breaks(const GString *text) {
-    int count = 0;
-    for (const char *at = text->str; *at; at++)
-        count += *at == '\n';
-    return count;
-}
 
 static void append_prop(GString *out, const Survey *scenario, const char *function,
                         const char *name) {
@@ -44,7 +38,7 @@ Staging staging_new(const Solution *solution, const char *function, const Scenar
     g_autoptr(Survey) survey = survey_new(scenario->code);
     GString *tail = g_string_new("\n");
     append_prop(tail, survey, function, "task");
-    int task_lines = count_breaks(tail);
+    int task_lines = text_count_breaks(tail->str, tail->str + tail->len);
     append_prop(tail, survey, function, "watch");
     append_prop(tail, survey, function, "wait");
     g_string_append_printf(tail, "\n%s\n", scenario->code);
@@ -54,7 +48,7 @@ Staging staging_new(const Solution *solution, const char *function, const Scenar
     append_globals(head, solution, function, tail->str);
     forbidden_append_guards(head, forbidden);
     g_string_append(tail, "})();\n");
-    int task_end = count_breaks(head) + task_lines;
+    int task_end = text_count_breaks(head->str, head->str + head->len) + task_lines;
     return (Staging){g_string_free(head, false), g_string_free(tail, false), solution->line_count,
                      task_end};
 }
