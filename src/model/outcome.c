@@ -6,6 +6,14 @@ Outcome *outcome_new(void) {
     return outcome;
 }
 
+Outcome *outcome_of_problem(const Program *program, Problem problem) {
+    Outcome *outcome = outcome_new();
+    outcome->problem = problem;
+    outcome->host = program->host == HOST_ANY ? HOST_NODE : program->host;
+    outcome->form = program->form == FORM_AUTO ? FORM_SCRIPT : program->form;
+    return outcome;
+}
+
 void print_loosen(Print *print, Loose loose) {
     int at = print->loose_count;
     while (at > 0 && print->loose[at - 1].start >= loose.end)

@@ -99,6 +99,8 @@ typedef struct {
 } Outcome;
 
 Outcome *outcome_new(void);
+// The outcome of a program that could not be run. It takes the problem.
+Outcome *outcome_of_problem(const Program *program, Problem problem);
 void outcome_free(Outcome *outcome);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outcome, outcome_free)
 

@@ -45,14 +45,6 @@ void simulator_limit(Simulator *simulator, SimLimits limits) {
     simulator->limits = limits;
 }
 
-static Outcome *failure(const Program *program, Problem problem) {
-    Outcome *outcome = outcome_new();
-    outcome->problem = problem;
-    outcome->host = program->host == HOST_ANY ? HOST_NODE : program->host;
-    outcome->form = program->form == FORM_AUTO ? FORM_SCRIPT : program->form;
-    return outcome;
-}
-
 // Sends the programs that have no outcome yet. A worker that died while idle is replaced unnoticed.
 static void send_rest(Batch *batch) {
     Program programs[BATCH_SIZE];
@@ -75,7 +67,8 @@ static void begin(Batch *batch, Worker *worker, const Program *programs, int cou
             continue;
         char *message = g_strdup_printf("The program is longer than the limit of %d KiB.",
                                         LIMIT_SOURCE_BYTES >> 10);
-        batch->outcomes[i] = failure(&programs[i], (Problem){PROBLEM_LIMIT, message, 0, 0});
+        batch->outcomes[i] =
+            outcome_of_problem(&programs[i], (Problem){PROBLEM_LIMIT, message, 0, 0});
     }
     send_rest(batch);
 }
@@ -92,7 +85,7 @@ static void collect(Batch *batch) {
             problem = worker_stop(batch->worker);
         else
             problem.message = g_strdup("The simulator's process could not be started.");
-        batch->outcomes[i] = failure(&batch->programs[i], problem);
+        batch->outcomes[i] = outcome_of_problem(&batch->programs[i], problem);
         send_rest(batch);
     }
 }

@@ -61,14 +61,6 @@ static Outcome *simulate_page(const Program *given, SimOptions options) {
     return outcome;
 }
 
-static Outcome *refusal(const Program *program, Problem problem) {
-    Outcome *outcome = outcome_new();
-    outcome->problem = problem;
-    outcome->host = program->host == HOST_ANY ? HOST_NODE : program->host;
-    outcome->form = program->form == FORM_AUTO ? FORM_SCRIPT : program->form;
-    return outcome;
-}
-
 Outcome *simulate(const Program *given, SimOptions options) {
     Program program = *given;
     if (program.form == FORM_PAGE || (program.form == FORM_AUTO && scripts_is_page(program.code)))
@@ -80,12 +72,12 @@ Outcome *simulate(const Program *given, SimOptions options) {
     if (survey->is_typescript || is_bundle) {
         program.code = javascript = javascript_of(given->code, &problem);
         if (!javascript)
-            return refusal(given, problem);
+            return outcome_of_problem(given, problem);
         survey_free(survey);
         survey = survey_new(javascript);
     }
     if (!bundle_check(program.code, &problem))
-        return refusal(given, problem);
+        return outcome_of_problem(given, problem);
     if (program.form == FORM_AUTO && is_bundle)
         program.form = bundle_form(program.code);
     if (program.form == FORM_AUTO)
