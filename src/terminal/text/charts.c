@@ -23,12 +23,6 @@ static void append_repeated(GString *out, Style style, const char *cell, int cou
     style_append(out, style, cells->str);
 }
 
-static void end_row(GString *out) {
-    while (out->len && out->str[out->len - 1] == ' ')
-        g_string_truncate(out, out->len - 1);
-    g_string_append_c(out, '\n');
-}
-
 static void append_topic(GString *out, Topic topic, const TopicProgress *progress) {
     g_autofree char *seen = g_strdup_printf("  %d/%d seen", progress->seen, progress->puzzles);
     int room = style_width() - (int)strlen("  ") - NAME_WIDTH - (int)strlen(" 100%") - 1;
@@ -46,7 +40,7 @@ static void append_topic(GString *out, Topic topic, const TopicProgress *progres
         g_string_append(out, "     ");
     if (room - width >= (int)strlen(seen))
         style_append(out, STYLE_DIM, seen);
-    end_row(out);
+    style_end_line(out);
 }
 
 static void append_mastery(GString *out, const Progress *progress) {
@@ -80,7 +74,7 @@ static void append_months(GString *out, Day first_monday, int weeks) {
     }
     g_string_append(out, "      ");
     style_append(out, STYLE_DIM, names->str);
-    end_row(out);
+    style_end_line(out);
 }
 
 static void append_day(GString *out, int answers) {
@@ -108,7 +102,7 @@ static void append_calendar(GString *out, const Progress *progress) {
         style_printf(out, STYLE_DIM, "  %-4s", WEEKDAYS[weekday]);
         for (Day day = first + weekday; day <= today; day += 7)
             append_day(out, answers[day - first]);
-        end_row(out);
+        style_end_line(out);
     }
     wording_say(out, STYLE_DIM, 2, "░ 1+  ▒ 10+  ▓ 20+  █ 40+ answers");
 }
@@ -123,7 +117,7 @@ static void append_load_bars(GString *out, const int *due, int days, int most) {
                             EIGHTHS[CLAMP(eighths, 0, 8)], LOAD_COLUMN - 1);
             g_string_append_c(out, ' ');
         }
-        end_row(out);
+        style_end_line(out);
     }
 }
 
@@ -147,7 +141,7 @@ static void append_load(GString *out, const Progress *progress) {
         else
             style_printf(out, STYLE_PLAIN, "%2dk ", due[i] / 1000);
     }
-    end_row(out);
+    style_end_line(out);
     g_string_append(out, "  ");
     for (int i = 0; i < days; i++) {
         g_autofree char *date = calendar_describe(progress->today + i);
@@ -155,7 +149,7 @@ static void append_load(GString *out, const Progress *progress) {
         style_printf(out, is_interview ? STYLE_WARNING : STYLE_DIM, "%.3s%c", i ? date : "now",
                      is_interview ? '*' : ' ');
     }
-    end_row(out);
+    style_end_line(out);
 }
 
 void charts_append(GString *out, const Progress *progress) {

@@ -40,12 +40,6 @@ static void append_cell(GString *out, const Sides *sides, int side, int index, i
                cell_text(sides, side, index), width);
 }
 
-static void end_line(GString *out) {
-    while (out->len && out->str[out->len - 1] == ' ')
-        g_string_truncate(out, out->len - 1);
-    g_string_append_c(out, '\n');
-}
-
 static int name_width(const Sides *sides) {
     return (int)MAX(strlen(sides->names[0]), strlen(sides->names[1])) + CELL_GAP + 1;
 }
@@ -68,11 +62,11 @@ static void append_across(GString *out, const Sides *sides) {
             if (side == 0 && i < sides->agreed)
                 caret += column_width(sides, i) + CELL_GAP;
         }
-        end_line(out);
+        style_end_line(out);
     }
     g_string_append_printf(out, "%*s", caret, "");
     style_append(out, sides->styles[0], "^");
-    end_line(out);
+    style_end_line(out);
 }
 
 static void append_omission(GString *out, int count, const char *what) {
@@ -93,14 +87,14 @@ static void append_down(GString *out, const Sides *sides) {
     style_cell(out, sides->styles[0], sides->mark, MARK_WIDTH);
     style_cell(out, STYLE_BOLD, sides->names[0], widths[0] + CELL_GAP + 1);
     style_append(out, STYLE_BOLD, sides->names[1]);
-    end_line(out);
+    style_end_line(out);
     append_omission(out, first, "lines agree");
     for (int i = first; i < end; i++) {
         style_cell(out, sides->styles[0], i == sides->agreed ? ">" : "", MARK_WIDTH);
         append_cell(out, sides, 0, i, widths[0]);
         g_string_append_printf(out, "%*s", CELL_GAP + 1, "");
         append_cell(out, sides, 1, i, widths[1]);
-        end_line(out);
+        style_end_line(out);
     }
     append_omission(out, row_count(sides) - end, "more");
 }
@@ -195,7 +189,7 @@ static void append_true_order(GString *out, const Verdict *verdict) {
     for (int i = 0; i < shown; i++) {
         style_cell(out, STYLE_PLAIN, "", 2 * MARK_WIDTH);
         style_cell(out, STYLE_PLAIN, lines[i], style_width() - 2 * MARK_WIDTH);
-        end_line(out);
+        style_end_line(out);
     }
     append_omission(out, count - shown, "more");
 }

@@ -134,3 +134,9 @@ void style_note(const char *format, ...) {
     fflush(NULL);
     fprintf(stderr, "%s\n", safe);
 }
+
+void style_end_line(GString *out) {
+    while (out->len && out->str[out->len - 1] == ' ')
+        g_string_truncate(out, out->len - 1);
+    g_string_append_c(out, '\n');
+}

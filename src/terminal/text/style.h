@@ -44,3 +44,6 @@ void style_flush(GString *out);
 
 // Writes whole sentences to standard error, whatever the target.
 void style_note(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+// Ends the line, without the spaces that padded its last column.
+void style_end_line(GString *out);
